@@ -1,0 +1,64 @@
+//===- Summarizer.h - From IR to a Summary ----------------------*- C++ -*-===//
+//
+// The walk is bound by cache misses, so it touches each instruction once and
+// leaves the rest to work on arrays of block indices.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef IRSUMMARY_ANALYSIS_SUMMARIZER_H
+#define IRSUMMARY_ANALYSIS_SUMMARIZER_H
+
+#include "Analysis/LoopFinder.h"
+#include "Analysis/Namer.h"
+#include "Model/Summary.h"
+#include <array>
+
+namespace irsummary {
+
+/// Keeps its buffers between calls: use one for many functions, on one thread.
+class Summarizer {
+public:
+  Summarizer();
+
+  /// Summarises \p F, which must have a body, in time near-linear in its size.
+  Summary summarize(const llvm::Function &F, Detail Level);
+
+  /// The metrics and opcodes alone. Overwrites \p Result, reusing its memory.
+  void count(const llvm::Function &F, Counts &Result);
+
+  /// All that the text format shows, without allocating: Result.Callees and
+  /// Result.Body are left alone, and the structure lasts until the next call.
+  const Structure &describe(const llvm::Function &F, Summary &Result);
+
+  /// The name of \p F, or "@N" if it has none.
+  std::string symbolOf(const llvm::Function &F) {
+    return Constants.symbolOf(F);
+  }
+
+private:
+  template <bool WithNames> void walk(const llvm::Function &F, Counts &Result);
+  bool countSpecial(const llvm::Instruction &I, Metrics &Result);
+  void linkBlocks();
+  void countLoops(Metrics &Result);
+  void identify(const llvm::Function &F, Summary &Result);
+  unsigned countScalarLoops(const Metrics &M) const;
+
+  /// LLVM's opcodes in alphabetical order.
+  std::vector<std::pair<std::string, unsigned>> OpcodeOrder;
+  std::array<int, llvm::Instruction::OtherOpsEnd> OpcodeTally{};
+
+  WalkedFunction Walked;
+  std::vector<const llvm::BasicBlock *> Targets; ///< Successors, with repeats.
+  std::vector<unsigned> LastSource;
+  std::vector<unsigned> VectorBlocks;
+  std::vector<const llvm::Function *> Callees;
+  Structure Shape;
+
+  LoopFinder Loops;
+  ConstantSpeller Constants;
+  Namer Names{Constants};
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_ANALYSIS_SUMMARIZER_H

@@ -1,0 +1,90 @@
+//===- Metrics.cpp - The numbers that describe a function -----------------===//
+
+#include "Model/Metrics.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// The opcodes of every supported LLVM, so that a rule means the same on all.
+/// This list only catches typing mistakes; counting does not depend on it.
+static constexpr StringLiteral KnownOpcodes =
+    "add addrspacecast alloca and ashr atomicrmw bitcast br call callbr "
+    "catchpad catchret catchswitch cleanuppad cleanupret cmpxchg "
+    "extractelement extractvalue fadd fcmp fdiv fence fmul fneg fpext fptosi "
+    "fptoui fptrunc freeze frem fsub getelementptr icmp indirectbr "
+    "insertelement insertvalue inttoptr invoke landingpad load lshr mul or phi "
+    "ptrtoaddr ptrtoint resume ret sdiv select sext shl shufflevector sitofp "
+    "srem store sub switch trunc udiv uitofp unreachable urem va_arg xor zext";
+
+bool Metrics::operator==(const Metrics &Other) const {
+  return all_of(AllMetrics, [&](const MetricInfo &Info) {
+    return this->*Info.Field == Other.*Info.Field;
+  });
+}
+
+Metrics &Metrics::operator+=(const Metrics &Other) {
+  for (const MetricInfo &Info : AllMetrics) {
+    unsigned &Mine = this->*Info.Field, Theirs = Other.*Info.Field;
+    Mine = Info.Combine == MetricInfo::Sum ? SaturatingAdd(Mine, Theirs)
+                                           : std::max(Mine, Theirs);
+  }
+  return *this;
+}
+
+OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
+                        int Factor) {
+  OpcodeCounts Result;
+  Result.reserve(std::max(A.size(), B.size()));
+  auto I = A.begin(), J = B.begin();
+  while (I != A.end() || J != B.end()) {
+    int Order = I == A.end() ? 1 : J == B.end() ? -1 : I->Name.compare(J->Name);
+    const std::string &Name = Order <= 0 ? I->Name : J->Name;
+    int64_t Count = Order <= 0 ? I++->Count : 0;
+    if (Order >= 0)
+      Count += int64_t(Factor) * J++->Count;
+    if (Count)
+      Result.push_back({Name, static_cast<int>(Count)});
+  }
+  return Result;
+}
+
+int countOf(const OpcodeCounts &Opcodes, StringRef Name) {
+  auto It = find_if(Opcodes, [&](auto &Op) { return Op.Name == Name; });
+  return It == Opcodes.end() ? 0 : It->Count;
+}
+
+Counts &Counts::operator+=(const Counts &Other) {
+  Metrics::operator+=(Other);
+  // A running total soon has every opcode, so this seldom moves anything.
+  auto Mine = Opcodes.begin();
+  for (const OpcodeCount &Theirs : Other.Opcodes) {
+    Mine = std::lower_bound(Mine, Opcodes.end(), Theirs,
+                            [](auto &A, auto &B) { return A.Name < B.Name; });
+    if (Mine == Opcodes.end() || Mine->Name != Theirs.Name)
+      Mine = Opcodes.insert(Mine, {Theirs.Name, 0});
+    Mine->Count = static_cast<int>(int64_t(Mine->Count) + Theirs.Count);
+  }
+  return *this;
+}
+
+Expected<Measure> Measure::parse(StringRef Name) {
+  std::string Valid;
+  for (const MetricInfo &Info : AllMetrics) {
+    if (Info.Key == Name)
+      return Measure(Info);
+    Valid += Info.Key.str() + ", ";
+  }
+  for (StringRef Opcode : split(KnownOpcodes, ' '))
+    if (Opcode == Name) {
+      Measure Result;
+      Result.Info = nullptr;
+      Result.Opcode = Opcode;
+      return Result;
+    }
+  return makeError("unknown metric '" + Name + "'; valid metrics: " + Valid +
+                   "or an opcode such as load");
+}
+
+} // namespace irsummary

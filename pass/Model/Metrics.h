@@ -1,0 +1,88 @@
+//===- Metrics.h - The numbers that describe a function ---------*- C++ -*-===//
+
+#ifndef IRSUMMARY_MODEL_METRICS_H
+#define IRSUMMARY_MODEL_METRICS_H
+
+#include "Support/LLVM.h"
+#include <string>
+#include <vector>
+
+namespace irsummary {
+
+struct Metrics {
+#define METRIC(FIELD, KEY, LABEL, COMBINE) unsigned FIELD = 0;
+#include "Model/Metrics.def"
+
+  bool operator==(const Metrics &Other) const;
+  Metrics &operator+=(const Metrics &Other);
+};
+
+struct MetricInfo {
+  llvm::StringLiteral Key;
+  llvm::StringLiteral Label;
+  unsigned Metrics::*Field;
+  enum { Sum, Max } Combine;
+};
+
+inline constexpr MetricInfo AllMetrics[] = {
+#define METRIC(FIELD, KEY, LABEL, COMBINE)                                     \
+  {KEY, LABEL, &Metrics::FIELD, MetricInfo::COMBINE},
+#include "Model/Metrics.def"
+};
+
+/// An opcode goes by its name, because LLVM's numbers shift between versions.
+struct OpcodeCount {
+  std::string Name;
+  int Count = 0;
+
+  bool operator==(const OpcodeCount &Other) const {
+    return Count == Other.Count && Name == Other.Name;
+  }
+};
+
+/// Sorted by name, without zeros. Counts are negative only in a difference.
+using OpcodeCounts = std::vector<OpcodeCount>;
+
+/// \p A plus \p Factor times \p B.
+OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
+                        int Factor = 1);
+
+int countOf(const OpcodeCounts &Opcodes, StringRef Name);
+
+/// Everything numeric about a function, or about several added up.
+struct Counts : Metrics {
+  OpcodeCounts Opcodes;
+
+  bool operator==(const Counts &Other) const {
+    return Metrics::operator==(Other) && Opcodes == Other.Opcodes;
+  }
+  Counts &operator+=(const Counts &Other);
+};
+
+/// A metric or an opcode, as the user names one to sort by or to check.
+class Measure {
+public:
+  /// Instructions.
+  Measure() = default;
+  explicit Measure(const MetricInfo &Info) : Info(&Info) {}
+  static Expected<Measure> parse(StringRef Name);
+
+  StringRef key() const { return Info ? Info->Key : Opcode; }
+  StringRef label() const { return Info ? Info->Label : Opcode; }
+  bool isOpcode() const { return !Info; }
+  /// Whether the values of several functions add up.
+  bool isSum() const { return !Info || Info->Combine == MetricInfo::Sum; }
+
+  int64_t of(const Metrics &M, const OpcodeCounts &Opcodes) const {
+    return Info ? int64_t(M.*Info->Field) : countOf(Opcodes, Opcode);
+  }
+  int64_t of(const Counts &C) const { return of(C, C.Opcodes); }
+
+private:
+  const MetricInfo *Info = AllMetrics;
+  StringRef Opcode;
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_MODEL_METRICS_H

@@ -1,0 +1,49 @@
+//===- Files.cpp - Creating and recognising files -------------------------===//
+
+#include "Support/Files.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+ErrorOr<NewFile> createFileIn(StringRef Folder, StringRef Hint,
+                              StringRef Ending) {
+  constexpr size_t LongestStem = 64;
+  std::string Stem =
+      sys::path::filename(Hint).take_back(LongestStem).ltrim(".-").str();
+  for (char &C : Stem)
+    if (!isAlnum(C) && C != '.' && C != '-')
+      C = '_';
+  // createUniqueFile would also replace a "%" in the folder's name.
+  for (;;) {
+    SmallString<128> Name, Path(Folder);
+    sys::fs::createUniquePath((Stem.empty() ? "module" : Stem) +
+                                  "-%%%%%%%%%%%%",
+                              Name, /*MakeAbsolute=*/false);
+    sys::path::append(Path, Name + Ending);
+    NewFile File{-1, Path.str().str()};
+    std::error_code EC =
+        sys::fs::openFileForWrite(Path, File.FD, sys::fs::CD_CreateNew);
+    if (!EC)
+      return File;
+    if (EC != std::errc::file_exists)
+      return EC;
+  }
+}
+
+Error cannotWrite(const Twine &Path, std::error_code EC) {
+  return makeError("cannot write '" + Path + "': " + EC.message());
+}
+
+bool isConfigureScratch(StringRef Path) {
+  return any_of(ArrayRef<StringRef>{"CMakeFiles/CMakeScratch",
+                                    "CMakeFiles/CMakeTmp",
+                                    "CMakeFiles/_CMakeLTOTest", "/CompilerIdC",
+                                    "meson-private"},
+                [&](StringRef Mark) { return Path.contains(Mark); });
+}
+
+} // namespace irsummary

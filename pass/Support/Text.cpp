@@ -1,0 +1,90 @@
+//===- Text.cpp - Words and names for people to read ----------------------===//
+
+#include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Unicode.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+std::string plural(int64_t N, StringRef Noun) {
+  return (Twine(N) + " " + Noun + (N == 1 ? "" : "s")).str();
+}
+
+std::string withSign(int64_t N) { return (N > 0 ? "+" : "") + itostr(N); }
+
+std::string listSome(ArrayRef<std::string> Items, size_t Most) {
+  std::string List = join(Items.take_front(Most), ", ");
+  if (Items.size() > Most)
+    List += " and " + utostr(Items.size() - Most) + " more";
+  return List;
+}
+
+static bool isPlainASCII(StringRef S) {
+  // No early exit, so that the loop is vectorised: C++ names run to kilobytes.
+  unsigned char Other = 0;
+  for (char C : S)
+    Other |= static_cast<unsigned char>(C - ' ') > '~' - ' ';
+  return !Other;
+}
+
+/// The length of the printable character that starts \p S, or 0.
+static size_t printableLength(StringRef S) {
+  const UTF8 *Next = S.bytes_begin();
+  UTF32 C = 0;
+  if (convertUTF8Sequence(&Next, S.bytes_end(), &C, strictConversion))
+    return 0;
+  return sys::unicode::isPrintable(static_cast<int>(C)) ? Next - S.bytes_begin()
+                                                        : 0;
+}
+
+std::string printable(StringRef S) {
+  if (isPlainASCII(S))
+    return S.str();
+  std::string Result;
+  while (!S.empty()) {
+    size_t Length = printableLength(S);
+    Result +=
+        Length ? S.take_front(Length).str() : "\\" + toHex(S.take_front());
+    S = S.drop_front(std::max<size_t>(Length, 1));
+  }
+  return Result;
+}
+
+size_t columnsOf(StringRef S) {
+  return isPlainASCII(S) ? S.size()
+                         : std::max(sys::unicode::columnWidthUTF8(S), 0);
+}
+
+bool nestsTooDeep(StringRef Text) {
+  unsigned Depth = 0;
+  for (size_t I = 0; I < Text.size() && Depth <= DeepestNesting; ++I)
+    switch (Text[I]) {
+    case '(':
+    case '[':
+    case '{':
+    case '<':
+      ++Depth;
+      break;
+    case ')':
+    case ']':
+    case '}':
+    case '>':
+      Depth -= Depth != 0;
+      break;
+    case '"':
+      for (++I; I < Text.size() && Text[I] != '"'; ++I)
+        I += Text[I] == '\\';
+      break;
+    case ';':
+      I = std::min(Text.find('\n', I), Text.size());
+      break;
+    default:
+      break;
+    }
+  return Depth > DeepestNesting;
+}
+
+} // namespace irsummary
