@@ -1,0 +1,57 @@
+//===- Build.cpp - The functions of one build, each once ------------------===//
+
+#include "Compare/Build.h"
+#include "Support/Symbols.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/Hashing.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// Orders the copies of a function by content, so that which one is kept does
+/// not depend on the order of the files.
+static bool isSmaller(const Summary &A, const Summary &B) {
+  for (const MetricInfo &Info : AllMetrics)
+    if (A.*Info.Field != B.*Info.Field)
+      return A.*Info.Field < B.*Info.Field;
+  if (A.Callees != B.Callees)
+    return A.Callees < B.Callees;
+  OpcodeCounts Difference = addOpcodes(A.Opcodes, B.Opcodes, -1);
+  return !Difference.empty() && Difference.front().Count < 0;
+}
+
+Build::Build(ArrayRef<ModuleSummary> Modules) {
+  DenseMap<StringRef, size_t> Kept;
+  for (const ModuleSummary &M : Modules)
+    for (const Summary &S : M.Functions) {
+      if (S.Link == Linkage::AvailableExternally)
+        continue;
+      FunctionRef F{&S, &M};
+      size_t Place = Functions.size();
+      if (S.Link == Linkage::Mergeable)
+        Place = Kept.try_emplace(S.Name, Place).first->second;
+      if (Place == Functions.size()) {
+        Functions.push_back(F);
+        continue;
+      }
+      if (isSmaller(*Functions[Place], S))
+        std::swap(Functions[Place], F);
+      Copies.push_back(F);
+    }
+}
+
+size_t contentHash(const Summary &S) {
+  hash_code Hash = hash_combine_range(
+      reinterpret_cast<const char *>(static_cast<const Metrics *>(&S)),
+      reinterpret_cast<const char *>(static_cast<const Metrics *>(&S) + 1));
+  for (const OpcodeCount &Op : S.Opcodes)
+    Hash = hash_combine(Hash, StringRef(Op.Name), Op.Count);
+  // A sum, because a changed suffix can change the callees' order.
+  size_t Callees = 0;
+  for (const std::string &Callee : S.Callees)
+    Callees += hash_value(stableName(Callee));
+  return hash_combine(Hash, Callees);
+}
+
+} // namespace irsummary

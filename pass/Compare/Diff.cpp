@@ -1,0 +1,104 @@
+//===- Diff.cpp - Two builds compared -------------------------------------===//
+
+#include "Compare/Diff.h"
+#include "Compare/Matching.h"
+#include "Support/Symbols.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// Those of \p Symbols whose stable name is not among \p Others, each once.
+static std::vector<std::string> missingFrom(ArrayRef<std::string> Others,
+                                            ArrayRef<std::string> Symbols) {
+  std::vector<std::string> Missing;
+  std::set_difference(Symbols.begin(), Symbols.end(), Others.begin(),
+                      Others.end(), std::back_inserter(Missing));
+  if (Missing.empty())
+    return Missing;
+  StringSet<> Seen;
+  for (const std::string &Other : Others)
+    Seen.insert(stableName(Other));
+  erase_if(Missing,
+           [&](auto &S) { return !Seen.insert(stableName(S)).second; });
+  return Missing;
+}
+
+static void classify(Change &C) {
+  if (!C.Before || !C.After) {
+    C.State = C.After ? Change::Added : Change::Removed;
+    return;
+  }
+  C.CalleesGained = missingFrom(C.Before->Callees, C.After->Callees);
+  C.CalleesLost = missingFrom(C.After->Callees, C.Before->Callees);
+  bool Same = C.before() == C.after() && C.CalleesGained.empty() &&
+              C.CalleesLost.empty();
+  C.State = Same ? Change::Unchanged : Change::Changed;
+}
+
+static void rank(std::vector<Change> &Changes, const Measure &By) {
+  auto End = std::stable_partition(Changes.begin(), Changes.end(), [](auto &C) {
+    return C.State != Change::Unchanged;
+  });
+  struct Entry {
+    int64_t Size;
+    Change Value;
+    size_t Family = 0;
+    bool IsClone = false;
+  };
+  std::vector<Entry> Entries;
+  for (Change &C : make_range(Changes.begin(), End))
+    Entries.push_back({std::abs(C.delta(By)), std::move(C)});
+  llvm::stable_sort(Entries, [](const Entry &A, const Entry &B) {
+    FunctionRef X = A.Value.latest(), Y = B.Value.latest();
+    return std::tie(B.Size, X->Name, X.From->Module) <
+           std::tie(A.Size, Y->Name, Y.From->Module);
+  });
+
+  // A function and its clones take the place of the first among them.
+  StringMap<size_t> Families;
+  for (size_t I = 0; I != Entries.size(); ++I) {
+    FunctionRef F = Entries[I].Value.latest();
+    Entries[I].IsClone = isClone(F->Name);
+    std::string Key = F.From->Module + '\0' + originOfClone(F->Name).str();
+    Entries[I].Family = Families.try_emplace(Key, I).first->second;
+  }
+  llvm::stable_sort(Entries, [](const Entry &A, const Entry &B) {
+    return std::tie(A.Family, A.IsClone) < std::tie(B.Family, B.IsClone);
+  });
+  for (size_t I = 0; I != Entries.size(); ++I)
+    Changes[I] = std::move(Entries[I].Value);
+}
+
+Diff::Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
+           const Measure &RankedBy)
+    : Changes(matchFunctions(Build(Old), Build(New))), RankedBy(RankedBy) {
+  for (Change &C : Changes)
+    classify(C);
+  rank(Changes, RankedBy);
+  addUp();
+}
+
+void Diff::addUp() {
+  TotalBefore = TotalAfter = {};
+  for (const Change &C : Changes) {
+    TotalBefore += C.before();
+    TotalAfter += C.after();
+  }
+}
+
+void Diff::select(FunctionFilter &Filter) {
+  if (Filter.empty())
+    return;
+  erase_if(Changes, [&](auto &C) { return !Filter.select(C.latest()->Name); });
+  addUp();
+}
+
+ArrayRef<Change> Diff::changed() const {
+  return ArrayRef<Change>(Changes).take_while(
+      [](const Change &C) { return C.State != Change::Unchanged; });
+}
+
+} // namespace irsummary

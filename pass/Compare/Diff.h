@@ -1,0 +1,34 @@
+//===- Diff.h - Two builds compared -----------------------------*- C++ -*-===//
+
+#ifndef IRSUMMARY_COMPARE_DIFF_H
+#define IRSUMMARY_COMPARE_DIFF_H
+
+#include "Compare/Build.h"
+#include "Support/FunctionFilter.h"
+
+namespace irsummary {
+
+/// Refers into the modules that it was made from.
+struct Diff {
+  /// Every function, changed or not. The largest change comes first, and a
+  /// clone follows the function that it came from.
+  std::vector<Change> Changes;
+  Counts TotalBefore, TotalAfter;
+  Measure RankedBy;
+
+  Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
+       const Measure &RankedBy);
+
+  /// Drops the functions that \p Filter does not select, from the totals too.
+  void select(FunctionFilter &Filter);
+
+  /// The front of Changes, without the unchanged functions.
+  ArrayRef<Change> changed() const;
+
+private:
+  void addUp();
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_COMPARE_DIFF_H
