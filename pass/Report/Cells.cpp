@@ -1,0 +1,108 @@
+//===- Cells.cpp - The pieces that views make their tables from -----------===//
+
+#include "Report/Cells.h"
+#include "Support/RustNames.h"
+#include "Support/Symbols.h"
+#include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+std::string fromTo(int64_t Before, int64_t After) {
+  return Before == After ? itostr(After)
+                         : itostr(Before) + " -> " + itostr(After);
+}
+
+std::string describeOpcodes(OpcodeCounts Changes, size_t Most) {
+  llvm::stable_sort(Changes, [](const OpcodeCount &A, const OpcodeCount &B) {
+    return std::abs(A.Count) > std::abs(B.Count);
+  });
+  std::vector<std::string> Parts;
+  for (const OpcodeCount &Op : ArrayRef<OpcodeCount>(Changes).take_front(Most))
+    Parts.push_back(Op.Name + " " + withSign(Op.Count));
+  return join(Parts, " ");
+}
+
+void addCalleeLines(Table &T, const Change &C) {
+  for (const std::string &Callee : C.CalleesGained)
+    T.Footer.push_back({"now calls ", displayName(Callee)});
+  for (const std::string &Callee : C.CalleesLost)
+    T.Footer.push_back({"no longer calls ", displayName(Callee)});
+}
+
+std::vector<Measure> companionsOf(const Measure &RankedBy,
+                                  ArrayRef<StringRef> Keys) {
+  std::vector<Measure> Result;
+  for (StringRef Key : Keys)
+    if (Key != RankedBy.key())
+      Result.push_back(cantFail(Measure::parse(Key)));
+  return Result;
+}
+
+/// The part of \p Symbol where it first differs from \p Other, such as the "C2"
+/// of a constructor or the start of a Rust hash.
+static std::string distinguish(StringRef Symbol, StringRef Other) {
+  size_t At =
+      std::mismatch(Symbol.begin(), Symbol.end(), Other.begin(), Other.end())
+          .first -
+      Symbol.begin();
+  return "symbol *" + printable(Symbol.substr(At - (At != 0), 6)) + "*";
+}
+
+std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions) {
+  std::vector<FunctionLabel> Labels;
+  StringMap<SmallVector<size_t, 1>> Namesakes;
+  for (FunctionRef F : Functions) {
+    Labels.push_back({displayName(F->Name), ""});
+    Namesakes[Labels.back().Name].push_back(Labels.size() - 1);
+  }
+  bool OneFile = all_of(Functions, [&](FunctionRef F) {
+    return F.From->Module == Functions.front().From->Module;
+  });
+  for (auto [F, Label] : zip(Functions, Labels)) {
+    ArrayRef<size_t> Group = Namesakes[Label.Name];
+    FunctionRef Other = Functions[Group.front()];
+    if (Other.Function == F.Function)
+      Other = Functions[Group.back()];
+    if (Other->Name != F->Name)
+      Label.Remark = distinguish(F->Name, Other->Name);
+    else if (Group.size() > 1)
+      Label.Remark = printable(F.From->displayName());
+    else if (!OneFile && F->Link == Linkage::Local && !isRustSymbol(F->Name))
+      Label.Remark = printable(sys::path::filename(F.From->Module));
+  }
+  return Labels;
+}
+
+std::string joinParts(ArrayRef<std::string> Parts, StringRef Separator) {
+  return join(
+      make_filter_range(Parts, [](auto &Part) { return !Part.empty(); }),
+      Separator);
+}
+
+void addIdentityColumns(Table &T) {
+  for (const char *Title : {"module", "name", "demangled"})
+    T.Columns.push_back({Title, Table::Column::Text});
+}
+
+void addIdentity(Table::Row &R, const Origin &From, StringRef Symbol) {
+  R.Cells.push_back(printable(From.displayName()));
+  R.Cells.push_back(printable(Symbol));
+  R.Cells.push_back(printable(demangledName(Symbol)));
+}
+
+void addMetricColumns(Table &T, StringRef Suffix) {
+  for (const MetricInfo &Info : AllMetrics)
+    T.Columns.push_back({(Info.Key + Suffix).str()});
+}
+
+void addMetrics(Table::Row &R, const Metrics *M) {
+  for (const MetricInfo &Info : AllMetrics)
+    R.Cells.push_back(M ? utostr(M->*Info.Field) : "");
+}
+
+} // namespace irsummary

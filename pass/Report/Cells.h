@@ -1,0 +1,47 @@
+//===- Cells.h - The pieces that views make their tables from ---*- C++ -*-===//
+
+#ifndef IRSUMMARY_REPORT_CELLS_H
+#define IRSUMMARY_REPORT_CELLS_H
+
+#include "Model/Change.h"
+#include "Report/Table.h"
+
+namespace irsummary {
+
+/// "3 -> 2", or "3" if they are equal.
+std::string fromTo(int64_t Before, int64_t After);
+
+/// "load +96 mul +56": the \p Most largest of \p Changes.
+std::string describeOpcodes(OpcodeCounts Changes, size_t Most);
+
+/// Adds a "now calls" or "no longer calls" line for each callee that differs.
+void addCalleeLines(Table &T, const Change &C);
+
+/// The metrics that get a column beside the one that ranks rows.
+std::vector<Measure> companionsOf(const Measure &RankedBy,
+                                  ArrayRef<StringRef> Keys);
+
+/// The name to show for each of \p Functions and, where that does not tell it
+/// from the rest, its file or the end of its symbol.
+struct FunctionLabel {
+  std::string Name, Remark;
+};
+std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions);
+
+/// Joins those of \p Parts that are not empty.
+std::string joinParts(ArrayRef<std::string> Parts, StringRef Separator);
+
+// For tables that programs read.
+
+/// Adds the columns module, name and demangled.
+void addIdentityColumns(Table &T);
+void addIdentity(Table::Row &R, const Origin &From, StringRef Symbol);
+
+/// Adds a column for each metric.
+void addMetricColumns(Table &T, StringRef Suffix = "");
+/// The cells are empty if \p M is null.
+void addMetrics(Table::Row &R, const Metrics *M);
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_REPORT_CELLS_H

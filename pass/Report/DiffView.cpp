@@ -1,0 +1,290 @@
+//===- DiffView.cpp - What changed most, and how --------------------------===//
+
+#include "Report/DiffView.h"
+#include "Report/Cells.h"
+#include "Report/RecordWriter.h"
+#include "Report/Shorten.h"
+#include "Report/SummaryText.h"
+#include "Support/Symbols.h"
+#include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+using Row = Table::Row;
+using Column = Table::Column;
+
+static std::vector<FunctionLabel>
+labelChanges(ArrayRef<const Change *> Changes) {
+  std::vector<FunctionRef> Functions;
+  for (const Change *C : Changes)
+    Functions.push_back(C->latest());
+  return labelFunctions(Functions);
+}
+
+static std::string tally(const Diff &D) {
+  unsigned Counts[4] = {};
+  for (const Change &C : D.Changes)
+    ++Counts[C.State];
+  if (D.changed().empty())
+    return "no change in " + plural(D.Changes.size(), "function");
+  std::vector<std::string> Parts;
+  for (auto State :
+       {Change::Changed, Change::Added, Change::Removed, Change::Unchanged})
+    if (unsigned N = Counts[State])
+      Parts.push_back((Parts.empty() ? plural(N, "function") : utostr(N)) +
+                      " " + nameOf(State).str());
+  return join(Parts, ", ");
+}
+
+static std::string percentChange(int64_t Before, int64_t After) {
+  if (Before == 0 || Before == After)
+    return "";
+  double Share = 100.0 * double(After - Before) / double(Before);
+  return (Share > 0 ? "+" : "") +
+         formatv(std::abs(Share) < 10 ? "{0:F1}%" : "{0:F0}%", Share).str();
+}
+
+/// Says why a function is in the table, where its numbers do not.
+static std::string remarkOn(const Change &C, const Measure &RankedBy) {
+  if (C.State != Change::Changed)
+    return nameOf(C.State).str();
+  if (C.lostVectorLoop())
+    return "vector loop lost";
+  if (C.After->VectorLoops > C.Before->VectorLoops)
+    return "vectorised";
+  if (C.delta(RankedBy))
+    return "";
+  if (!C.CalleesGained.empty())
+    return "now calls " + cutEnd(displayName(C.CalleesGained.front()), 40);
+  if (OpcodeCounts Opcodes = C.opcodeChanges(); !Opcodes.empty())
+    return describeOpcodes(Opcodes, 3);
+  for (const MetricInfo &Info : AllMetrics)
+    if (int64_t Delta = C.delta(Measure(Info)))
+      return Info.Label.str() + " " + withSign(Delta);
+  return "no longer calls " + cutEnd(displayName(C.CalleesLost.front()), 40);
+}
+
+static Row::Tone toneOf(const Change &C, const Measure &RankedBy) {
+  int64_t Delta = C.delta(RankedBy);
+  if (C.lostVectorLoop())
+    return Row::Bad;
+  // Vector code is larger, and neither more nor less of it is good in itself.
+  if (!Delta || C.after().VectorLoops != C.before().VectorLoops ||
+      startsWith(RankedBy.key(), "vector"))
+    return Row::Plain;
+  return Delta > 0 ? Row::Bad : Row::Good;
+}
+
+static Table rankedTable(StringRef Title, const Diff &D,
+                         ArrayRef<const Change *> Shown) {
+  const Measure &By = D.RankedBy;
+  Table T;
+  T.Title.Text = (Title + ": " + tally(D)).str();
+  if (Shown.empty())
+    return T;
+  std::vector<Measure> Companions =
+      companionsOf(By, {"instructions", "blocks", "loops", "phis"});
+  T.Columns = {{By.label().str()}, {"change"}, {"%"}};
+  for (const Measure &M : Companions)
+    T.Columns.push_back({M.label().str(), Column::Number, true});
+  T.Columns.push_back({"function", Column::Name});
+
+  auto Add = [&](const Counts &Before, const Counts &After, std::string Name,
+                 std::string Remark, Row::Tone Reads) {
+    int64_t Old = By.of(Before), New = By.of(After);
+    Row R{{itostr(Old) + " -> " + itostr(New), withSign(New - Old),
+           percentChange(Old, New)},
+          std::move(Remark),
+          Reads};
+    for (const Measure &M : Companions)
+      R.Cells.push_back(fromTo(M.of(Before), M.of(After)));
+    R.Cells.push_back(std::move(Name));
+    T.Rows.push_back(std::move(R));
+  };
+  std::vector<FunctionLabel> Labels = labelChanges(Shown);
+  for (auto [C, Label] : zip(Shown, Labels))
+    Add(C->before(), C->after(), Label.Name,
+        joinParts({remarkOn(*C, By), Label.Remark}, ", "), toneOf(*C, By));
+
+  Counts Before, After;
+  for (const Change &C : drop_begin(D.Changes, Shown.size())) {
+    Before += C.before();
+    After += C.after();
+  }
+  size_t Others = D.Changes.size() - Shown.size(),
+         Changed = D.changed().size() - Shown.size();
+  if (Others)
+    Add(Before, After, plural(Others, "other"),
+        Changed ? utostr(Changed) + " of them differ" : "unchanged",
+        Row::Plain);
+  Add(D.TotalBefore, D.TotalAfter, "TOTAL", "", Row::Total);
+  return T;
+}
+
+namespace {
+/// A kind of change that matters more than its size says.
+struct Callout {
+  StringRef What;
+  unsigned Metrics::*Field;
+  Row::Tone Reads;
+  bool (*Applies)(const Change &C, int64_t Delta);
+};
+} // namespace
+
+/// Vectorising leaves extra loops, which are no news.
+static bool sameVectorLoops(const Change &C) {
+  return C.Before->VectorLoops == C.After->VectorLoops;
+}
+
+static constexpr Callout Callouts[] = {
+    {"vector loops lost", &Metrics::VectorLoops, Row::Bad,
+     [](const Change &C, int64_t) { return C.lostVectorLoop(); }},
+    {"new divisions", &Metrics::Divisions, Row::Bad,
+     [](const Change &, int64_t Delta) { return Delta > 0; }},
+    {"vector loops gained", &Metrics::VectorLoops, Row::Good,
+     [](const Change &, int64_t Delta) { return Delta > 0; }},
+    {"fewer vector loops", &Metrics::VectorLoops, Row::Plain,
+     [](const Change &C, int64_t Delta) {
+       return Delta < 0 && !C.lostVectorLoop();
+     }},
+    {"loops gained", &Metrics::Loops, Row::Plain,
+     [](const Change &C, int64_t Delta) {
+       return Delta > 0 && sameVectorLoops(C);
+     }},
+    {"loops lost", &Metrics::Loops, Row::Plain,
+     [](const Change &C, int64_t Delta) {
+       return Delta < 0 && sameVectorLoops(C);
+     }},
+};
+
+static Table calloutTable(const Diff &D, size_t Limit) {
+  Table T;
+  T.Columns = {
+      {"beyond size", Column::Text}, {"count"}, {"function", Column::Name}};
+  for (const Callout &Kind : Callouts) {
+    std::vector<const Change *> Found;
+    for (const Change &C : D.changed())
+      if (C.State == Change::Changed &&
+          Kind.Applies(C,
+                       int64_t(C.after().*Kind.Field) - C.before().*Kind.Field))
+        Found.push_back(&C);
+    // Bad news gets the full number of rows.
+    auto Shown = ArrayRef<const Change *>(Found).take_front(
+        Kind.Reads == Row::Bad ? Limit : (Limit - 1) / 4 + 1);
+    std::vector<FunctionLabel> Labels = labelChanges(Shown);
+    for (auto [C, Label] : zip(Shown, Labels))
+      T.Rows.push_back(
+          {{Kind.What.str(),
+            fromTo(C->before().*Kind.Field, C->after().*Kind.Field),
+            Label.Name},
+           Label.Remark,
+           Kind.Reads});
+    if (Found.size() > Shown.size())
+      T.Rows.push_back({{Kind.What.str(), "",
+                         plural(Found.size() - Shown.size(), "other")}});
+  }
+  return T;
+}
+
+/// Adds a line for each loop of \p Body that has no like in \p Other. Header
+/// names shift with any edit, so they are not compared.
+static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
+                         const Structure *Other) {
+  auto Describe = [](const Structure &S, const Structure::Loop &L) {
+    TextBuffer Text;
+    printLoop(Text, S, L);
+    return Text.str().str();
+  };
+  StringMap<int> Likes;
+  if (Other)
+    for (const Structure::Loop &L : Other->Loops)
+      ++Likes[Describe(*Other, L)];
+  if (Body)
+    for (const Structure::Loop &L : Body->Loops)
+      if (std::string Text = Describe(*Body, L); Likes[Text]-- <= 0)
+        T.Footer.push_back(
+            {(Prefix + Body->blockName(L.Header) + ": " + Text).str()});
+}
+
+static Table detailTable(const Change &C, const FunctionLabel &Label) {
+  Table T;
+  T.Title = {nameOf(C.State).str() + ": ",
+             Label.Name +
+                 (Label.Remark.empty() ? "" : " [" + Label.Remark + "]")};
+  T.Columns = {{"count"}, {"change"}, {"metric or opcode", Column::Text}};
+  auto Add = [&](StringRef What, int64_t Before, int64_t After) {
+    if (Before != After)
+      T.Rows.push_back(
+          {{fromTo(Before, After), withSign(After - Before), What.str()}});
+  };
+  for (const MetricInfo &Info : AllMetrics)
+    Add(Info.Key, C.before().*Info.Field, C.after().*Info.Field);
+  for (const OpcodeCount &Op : C.opcodeChanges())
+    Add(Op.Name, countOf(C.before().Opcodes, Op.Name),
+        countOf(C.after().Opcodes, Op.Name));
+  addCalleeLines(T, C);
+  // A brief record has no structure, which is not the same as no loops.
+  const Structure *Old = C.Before ? C.Before->Body.get() : nullptr;
+  const Structure *New = C.After ? C.After->Body.get() : nullptr;
+  if ((Old || !C.Before) && (New || !C.After)) {
+    addLoopLines(T, "old loop ", Old, New);
+    addLoopLines(T, "new loop ", New, Old);
+  }
+  return T;
+}
+
+std::vector<Table> diffTables(StringRef Title, const Diff &D,
+                              const Options &Opts) {
+  std::vector<const Change *> Shown;
+  for (const Change &C : D.changed().take_front(Opts.rowLimit()))
+    Shown.push_back(&C);
+  std::vector<Table> Tables = {rankedTable(Title, D, Shown)};
+  if (Table T = calloutTable(D, Opts.rowLimit()); !T.Rows.empty())
+    Tables.push_back(std::move(T));
+  if (!Opts.Functions.empty()) {
+    std::vector<FunctionLabel> Labels = labelChanges(Shown);
+    for (auto [C, Label] : zip(Shown, Labels))
+      Tables.push_back(detailTable(*C, Label));
+  }
+  return Tables;
+}
+
+static Table dataTable(ArrayRef<Change> Changes) {
+  Table T;
+  addIdentityColumns(T);
+  T.Columns.push_back({"status", Column::Text});
+  addMetricColumns(T, "_before");
+  addMetricColumns(T, "_after");
+  for (const char *Title : {"opcode_changes", "callees_gained", "callees_lost"})
+    T.Columns.push_back({Title, Column::Text});
+  for (const Change &C : Changes) {
+    Row &R = T.Rows.emplace_back();
+    addIdentity(R, *C.latest().From, C.latest()->Name);
+    R.Cells.push_back(nameOf(C.State).str());
+    addMetrics(R, C.Before.Function);
+    addMetrics(R, C.After.Function);
+    R.Cells.push_back(describeOpcodes(C.opcodeChanges(), SIZE_MAX));
+    R.Cells.push_back(printable(join(C.CalleesGained, " ")));
+    R.Cells.push_back(printable(join(C.CalleesLost, " ")));
+  }
+  return T;
+}
+
+void writeDiff(raw_ostream &OS, StringRef Title, const Diff &D,
+               const Options &Opts, const Style &Look) {
+  ArrayRef<Change> Shown = D.changed().take_front(Opts.rowLimit());
+  if (Opts.As == Format::JSON)
+    for (const Change &C : Shown)
+      writeRecord(OS, C);
+  else if (Opts.As == Format::CSV)
+    renderCSV(OS, dataTable(Shown));
+  else
+    render(OS, diffTables(Title, D, Opts), Opts.As, Look);
+}
+
+} // namespace irsummary

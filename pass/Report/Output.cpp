@@ -1,0 +1,58 @@
+//===- Output.cpp - Where a pass's report goes ----------------------------===//
+
+#include "Report/Output.h"
+#include "llvm/Support/FileSystem.h"
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace irsummary {
+
+std::unique_ptr<Output> Output::standardError() {
+  return std::make_unique<Output>(STDERR_FILENO, false, "standard error");
+}
+
+Expected<std::unique_ptr<Output>> Output::file(StringRef Path) {
+  if (Path == "-")
+    return std::make_unique<Output>(STDOUT_FILENO, false, "standard output");
+  int FD = -1;
+  if (std::error_code EC = sys::fs::openFileForWrite(Path, FD))
+    return cannotWrite(Path, EC);
+  return std::make_unique<Output>(FD, true, Path.str());
+}
+
+Expected<NewFile> createReportIn(StringRef Folder, StringRef Subject,
+                                 Format As) {
+  if (std::error_code EC =
+          sys::fs::create_directories(Folder.rtrim('/') + "/."))
+    return cannotWrite(Folder, EC);
+  const StringRef Endings[] = {".txt", ".jsonl", ".md", ".csv", ".html"};
+  ErrorOr<NewFile> File =
+      createFileIn(Folder, Subject, Endings[static_cast<int>(As)]);
+  if (!File)
+    return cannotWrite(Folder, File.getError());
+  return *File;
+}
+
+Expected<std::unique_ptr<Output>>
+Output::inFolder(StringRef Folder, StringRef Module, Format As) {
+  Expected<NewFile> File = createReportIn(Folder, Module, As);
+  if (!File)
+    return File.takeError();
+  return std::make_unique<Output>(File->FD, true, File->Path);
+}
+
+bool Output::isFolder(StringRef Path) {
+  return endsWith(Path, "/") || (Path != "-" && sys::fs::is_directory(Path));
+}
+
+// An error left in the stream would end the host with a crash dump.
+Output::~Output() { Stream.clear_error(); }
+
+Error Output::write(StringRef Text) {
+  Stream << Text;
+  return Stream.has_error() ? cannotWrite(Path, Stream.error())
+                            : Error::success();
+}
+
+} // namespace irsummary

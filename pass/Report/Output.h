@@ -1,0 +1,44 @@
+//===- Output.h - Where a pass's report goes --------------------*- C++ -*-===//
+
+#ifndef IRSUMMARY_REPORT_OUTPUT_H
+#define IRSUMMARY_REPORT_OUTPUT_H
+
+#include "Report/Table.h"
+#include "Support/Files.h"
+#include <memory>
+
+namespace irsummary {
+
+/// A destination that gets each piece at once and in one write, so that a crash
+/// loses nothing and two probes do not cut into each other's lines.
+class Output {
+public:
+  static std::unique_ptr<Output> standardError();
+  /// Starts \p Path afresh. "-" is standard output.
+  static Expected<std::unique_ptr<Output>> file(StringRef Path);
+  /// See createReportIn().
+  static Expected<std::unique_ptr<Output>>
+  inFolder(StringRef Folder, StringRef Module, Format As);
+
+  static bool isFolder(StringRef Path);
+
+  Output(int FD, bool Owned, std::string Path)
+      : Stream(FD, Owned, /*unbuffered=*/true), Path(std::move(Path)), FD(FD) {}
+  ~Output();
+
+  Error write(StringRef Text);
+  Style style() const { return Style::ofDescriptor(FD); }
+
+private:
+  llvm::raw_fd_ostream Stream;
+  std::string Path;
+  int FD;
+};
+
+/// A new file in \p Folder, named after \p Subject. Creates the folder.
+Expected<NewFile> createReportIn(StringRef Folder, StringRef Subject,
+                                 Format As);
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_REPORT_OUTPUT_H

@@ -1,0 +1,122 @@
+//===- Shorten.cpp - Long names in little room ----------------------------===//
+
+#include "Report/Shorten.h"
+#include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+constexpr StringLiteral Ellipsis = "\u2026";
+
+static bool isContinuation(char C) { return (C & 0xC0) == 0x80; }
+
+/// As much of the start of \p Text as fits, in whole characters.
+static StringRef front(StringRef Text, size_t Width) {
+  size_t End = std::min(Text.size(), Width + 2 * Ellipsis.size());
+  while (End && ((End < Text.size() && isContinuation(Text[End])) ||
+                 columnsOf(Text.take_front(End)) > Width))
+    --End;
+  return Text.take_front(End);
+}
+
+static StringRef back(StringRef Text, size_t Width) {
+  Text = Text.take_back(Width + 2 * Ellipsis.size());
+  while (!Text.empty() &&
+         (isContinuation(Text.front()) || columnsOf(Text) > Width))
+    Text = Text.drop_front();
+  return Text;
+}
+
+std::string cutEnd(StringRef Text, size_t Width) {
+  return columnsOf(Text) <= Width ? Text.str()
+                                  : (front(Text, Width - 1) + Ellipsis).str();
+}
+
+/// \p Name with whatever lies within more than \p Keep brackets left out.
+static std::string folded(StringRef Name, unsigned Keep) {
+  std::string Result;
+  unsigned Depth = 0;
+  for (size_t I = 0; I != Name.size(); ++I) {
+    char C = Name[I];
+    StringRef Before = Name.take_front(I);
+    // A Rust path can start with "<T as Trait>", which says the most.
+    bool IsBracket = I && !endsWith(Before.rtrim("<>=-"), "operator") &&
+                     Before.back() != '-';
+    bool Closes = IsBracket && Depth && (C == '>' || C == ')');
+    Depth -= Closes;
+    if (Depth <= Keep)
+      Result += C;
+    if (IsBracket && (C == '<' || C == '(') && Depth++ == Keep &&
+        !startsWith(Name.substr(I), "()"))
+      Result += Ellipsis;
+  }
+  return Result;
+}
+
+static std::string fit(StringRef Name, size_t Width) {
+  std::string Result = Name.str();
+  for (unsigned Keep = 3; columnsOf(Result) > Width && Keep-- > 0;)
+    Result = folded(Name, Keep);
+  if (columnsOf(Result) <= Width)
+    return Result;
+  // The end of a qualified name says more than its start.
+  size_t Head = (Width - 1) / 4;
+  return (front(Result, Head) + Ellipsis + back(Result, Width - 1 - Head))
+      .str();
+}
+
+static size_t commonPrefix(StringRef A, StringRef B) {
+  return std::mismatch(A.begin(), A.end(), B.begin(), B.end()).first -
+         A.begin();
+}
+
+/// \p Name shortened further, followed by the part of it around \p At.
+static std::string withExcerpt(StringRef Name, size_t At, size_t Width) {
+  size_t Room = Width / 2 - 2, Start = At;
+  while (Start && At - Start < Room / 2 && isAlnum(Name[Start - 1]))
+    --Start;
+  while (Start && Start < Name.size() && isContinuation(Name[Start]))
+    --Start;
+  return fit(Name, Width - Room - 2) + " " + Ellipsis.str() +
+         cutEnd(Name.substr(Start), Room);
+}
+
+std::vector<std::string> shorten(ArrayRef<std::string> Names,
+                                 ArrayRef<size_t> Widths) {
+  std::vector<std::string> Result;
+  StringMap<std::vector<size_t>> Alike;
+  for (size_t I = 0; I != Names.size(); ++I) {
+    Result.push_back(fit(Names[I], Widths[I]));
+    if (Result.back() != Names[I])
+      Alike[Result.back()].push_back(I);
+  }
+
+  for (auto &Entry : Alike) {
+    std::vector<size_t> &Group = Entry.second;
+    llvm::stable_sort(Group,
+                      [&](size_t A, size_t B) { return Names[A] < Names[B]; });
+    if (Names[Group.front()] == Names[Group.back()])
+      continue;
+    // Show where each name parts from the one most like it.
+    StringMap<unsigned> Seen;
+    for (size_t G = 0; G != Group.size(); ++G) {
+      size_t I = Group[G], At = 0;
+      for (size_t Other : {G - 1, G + 1})
+        if (Other < Group.size() && Names[Group[Other]] != Names[I])
+          At = std::max(At, commonPrefix(Names[I], Names[Group[Other]]));
+      Result[I] = withExcerpt(Names[I], At, Widths[I]);
+      if (unsigned N = ++Seen[Result[I]]; N > 1) {
+        std::string Number = " #" + utostr(N);
+        Result[I] = cutEnd(Result[I],
+                           Widths[I] - std::min(Number.size(), Widths[I] - 1)) +
+                    Number;
+      }
+    }
+  }
+  return Result;
+}
+
+} // namespace irsummary
