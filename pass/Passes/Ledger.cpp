@@ -1,0 +1,119 @@
+//===- Ledger.cpp - Each function's counts, from pass to pass -------------===//
+
+#include "Passes/Ledger.h"
+#include "Support/Symbols.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/IR/ValueHandle.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// Leaves the ledger with its function, so that a new function at the same
+/// address is not mistaken for it.
+struct Ledger::Entry final : CallbackVH {
+  Entry(const Function &F, Ledger &Owner) : CallbackVH(&F), Owner(Owner) {}
+
+  void deleted() override {
+    if (Last)
+      Owner.Events.push_back({Name, std::move(Last), {}, ""});
+    Owner.Entries.erase(static_cast<const Function *>(getValPtr()));
+  }
+
+  Ledger &Owner;
+  std::string Name; ///< Empty until it is seen with a body.
+  /// Empty if it has no body or the filter rejects it.
+  std::optional<Counts> Last;
+  std::optional<PassRun> Deferred;
+};
+
+Ledger::Ledger(FunctionFilter &Filter, Sink Emit)
+    : Filter(Filter), Emit(std::move(Emit)) {}
+Ledger::~Ledger() = default;
+
+Ledger::Entry &Ledger::entryOf(const Function &F) {
+  std::unique_ptr<Entry> &Slot = Entries[&F];
+  if (!Slot)
+    Slot = std::make_unique<Entry>(F, *this);
+  return *Slot;
+}
+
+Metrics Ledger::open(const Function &F) {
+  review(F);
+  Events.clear();
+  const std::optional<Counts> &Last = entryOf(F).Last;
+  return Last ? Metrics(*Last) : Metrics();
+}
+
+void Ledger::clear() { Entries.clear(); }
+
+void Ledger::review(const Function &F, bool Recount) {
+  Entry &E = entryOf(F);
+  // An unnamed function keeps the number that it was first seen with.
+  bool SameName = F.hasName() ? F.getName() == E.Name : isNumbered(E.Name);
+  if (!F.empty() && SameName) {
+    if (!Recount || !E.Last)
+      return;
+    Engine.count(F, Now);
+    if (!(Now == *E.Last))
+      Events.push_back({E.Name, std::exchange(E.Last, Now), Now, ""});
+    return;
+  }
+
+  std::string OldName =
+      std::exchange(E.Name, F.empty() ? "" : Engine.symbolOf(F));
+  if (E.Last)
+    Events.push_back(
+        {OldName, std::exchange(E.Last, std::nullopt), {}, E.Name});
+  if (!F.empty() && Filter.select(E.Name)) {
+    Engine.count(F, E.Last.emplace());
+    Events.push_back({E.Name, {}, E.Last, OldName});
+  }
+}
+
+/// Passes that change a signature build a new function under the old name. To
+/// the user that is one function, changed or not.
+void Ledger::mergeReplacements() {
+  StringMap<Event *> Ended;
+  for (Event &E : Events)
+    if (!E.After)
+      Ended[E.Name] = &E;
+  for (Event &E : Events)
+    if (Event *Old = E.Before || !E.After ? nullptr : Ended.lookup(E.Name)) {
+      E.Before = std::exchange(Old->Before, std::nullopt);
+      E.OtherName.clear();
+    }
+  erase_if(Events, [](const Event &E) { return E.Before == E.After; });
+}
+
+void Ledger::settle(const PassRun &Run) {
+  if (Events.size() > 1)
+    mergeReplacements();
+  for (Event &E : Events) {
+    const OpcodeCounts None;
+    Emit({Run.Number, Run.Pass.str(), Run.Class.str(), std::move(E.Name),
+          E.Before, E.After,
+          addOpcodes(E.After ? E.After->Opcodes : None,
+                     E.Before ? E.Before->Opcodes : None, -1),
+          std::move(E.OtherName)});
+  }
+  Events.clear();
+}
+
+void Ledger::defer(const Function &F, const PassRun &Run) {
+  std::optional<PassRun> &Deferred = entryOf(F).Deferred;
+  if (!Deferred)
+    Deferred = Run;
+}
+
+void Ledger::collect(const Function &F) {
+  if (std::optional<PassRun> Run =
+          std::exchange(entryOf(F).Deferred, std::nullopt)) {
+    std::vector<Event> Others = std::exchange(Events, {});
+    review(F);
+    settle(*Run);
+    Events = std::move(Others);
+  }
+}
+
+} // namespace irsummary

@@ -1,0 +1,68 @@
+//===- Ledger.h - Each function's counts, from pass to pass -----*- C++ -*-===//
+//
+// A step is always the difference from the last counts in the ledger, so each
+// function's steps chain together whichever functions are looked at, and when.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef IRSUMMARY_PASSES_LEDGER_H
+#define IRSUMMARY_PASSES_LEDGER_H
+
+#include "Analysis/Summarizer.h"
+#include "Model/Step.h"
+#include "Support/FunctionFilter.h"
+
+namespace irsummary {
+
+/// One run of a pass. The names must outlive the ledger.
+struct PassRun {
+  StringRef Pass, Class;
+  unsigned Number = 0;
+};
+
+class Ledger {
+public:
+  using Sink = std::function<void(const Step &)>;
+
+  Ledger(FunctionFilter &Filter, Sink Emit);
+  ~Ledger();
+
+  /// Enters \p F as it is, without a step. Returns its metrics.
+  Metrics open(const llvm::Function &F);
+  void clear();
+  bool knows(const llvm::Function *F) const { return Entries.count(F); }
+
+  /// Notes how \p F differs from its entry. Without \p Recount, looks only at
+  /// its name and at whether it has a body. Deletions are noticed unasked.
+  void review(const llvm::Function &F, bool Recount = true);
+
+  /// Emits what has been noted since the last call as the work of \p Run.
+  void settle(const PassRun &Run);
+
+  /// Says that \p Run may have changed \p F, and puts off looking until
+  /// collect(): one caller can be rewritten for thousands of callees in turn.
+  void defer(const llvm::Function &F, const PassRun &Run);
+  void collect(const llvm::Function &F);
+
+private:
+  struct Entry;
+  struct Event {
+    std::string Name;
+    std::optional<Counts> Before, After;
+    std::string OtherName;
+  };
+
+  Entry &entryOf(const llvm::Function &F);
+  void mergeReplacements();
+
+  FunctionFilter &Filter;
+  Sink Emit;
+  Summarizer Engine;
+  Counts Now;
+  llvm::DenseMap<const llvm::Function *, std::unique_ptr<Entry>> Entries;
+  std::vector<Event> Events;
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_PASSES_LEDGER_H
