@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.20)
+# LLVM's package needs C for its checks.
+project(IRSummary VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Summaries of LLVM IR, and of what the optimiser did to it")
+
+option(IR_SUMMARY_WERROR "Treat compiler warnings as errors" OFF)
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+find_package(LLVM REQUIRED CONFIG)
+if(LLVM_VERSION_MAJOR LESS 14)
+  message(FATAL_ERROR "ir-summary needs LLVM 14 or later, but ${LLVM_DIR} holds "
+    "${LLVM_PACKAGE_VERSION}. Choose another with -DLLVM_DIR=.")
+endif()
+message(STATUS "Building ir-summary for LLVM ${LLVM_PACKAGE_VERSION}")
+# For lit.cfg.py.
+set(IR_SUMMARY_LLVM_BIN "${LLVM_TOOLS_BINARY_DIR}" CACHE INTERNAL "")
+set(IR_SUMMARY_LLVM_MAJOR "${LLVM_VERSION_MAJOR}" CACHE INTERNAL "")
+include(GNUInstallDirs)
+
+# Without RTTI, the plugin loads into hosts that were built with or without it.
+add_compile_options(-Wall -Wextra -fno-rtti -fno-exceptions
+  -fvisibility-inlines-hidden -fno-semantic-interposition
+  $<$<BOOL:${IR_SUMMARY_WERROR}>:-Werror>)
+add_compile_definitions(IR_SUMMARY_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(pass)
+add_subdirectory(tool)

@@ -1,0 +1,34 @@
+add_executable(ir-summary
+  CommandLine.cpp
+  Commands/Check.cpp
+  Commands/Diff.cpp
+  Commands/Record.cpp
+  Commands/Show.cpp
+  Commands/Top.cpp
+  Commands/Trace.cpp
+  Input/Containers.cpp
+  Input/Contents.cpp
+  Input/Folders.cpp
+  Input/Fragments.cpp
+  Input/IRReader.cpp
+  Input/Loader.cpp
+  Input/Pipeline.cpp
+  Input/Selection.cpp
+  Input/Sides.cpp
+  Invocation.cpp
+  System/CrashGuard.cpp
+  System/Programs.cpp
+  System/Workers.cpp
+  main.cpp)
+target_include_directories(ir-summary PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+find_package(Threads REQUIRED)
+target_link_libraries(ir-summary PRIVATE IRSummaryCore LLVM Threads::Threads)
+add_dependencies(ir-summary IRSummary)
+set_target_properties(ir-summary PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+file(RELATIVE_PATH plugin_dir
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_property(SOURCE System/Programs.cpp PROPERTY COMPILE_DEFINITIONS
+  IR_SUMMARY_PLUGIN_DIR="${plugin_dir}"
+  IR_SUMMARY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}")

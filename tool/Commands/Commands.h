@@ -1,0 +1,28 @@
+//===- Commands.h - The subcommands -----------------------------*- C++ -*-===//
+
+#ifndef IRSUMMARY_TOOL_COMMANDS_COMMANDS_H
+#define IRSUMMARY_TOOL_COMMANDS_COMMANDS_H
+
+#include "Invocation.h"
+
+namespace irsummary {
+
+struct Command {
+  StringRef Name;
+  Place Where; ///< Picks its options.
+  StringRef Purpose;
+  StringRef Usage;    ///< A line for each form.
+  StringRef Examples; ///< Likewise.
+  Error (*Run)(Invocation &);
+};
+
+extern const Command ShowCommand, TopCommand, DiffCommand, TraceCommand,
+    CheckCommand, RecordCommand;
+
+inline constexpr const Command *AllCommands[] = {&ShowCommand,  &TopCommand,
+                                                 &DiffCommand,  &TraceCommand,
+                                                 &CheckCommand, &RecordCommand};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_COMMANDS_COMMANDS_H

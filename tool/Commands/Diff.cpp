@@ -1,0 +1,47 @@
+//===- Diff.cpp - ir-summary diff -----------------------------------------===//
+
+#include "Commands/Commands.h"
+#include "Input/Sides.h"
+#include "Report/DiffView.h"
+#include "Report/Notes.h"
+
+namespace irsummary {
+
+static Error runDiff(Invocation &Call) {
+  const Options &Opts = Call.Opts;
+  FunctionFilter Filter(Opts.Functions);
+  // With --function, the report shows each loop that differs.
+  Expected<Sides> Both =
+      readSides(Call, {Filter.empty() ? Detail::Callees : Detail::Structure,
+                       Filter, /*KeepRejected=*/true});
+  if (!Both)
+    return Both.takeError();
+
+  Diff D(Both->Old, Both->New, Opts.Sort);
+  for (const Change &C : D.Changes)
+    Filter.preferName(C.latest()->Name);
+  D.select(Filter);
+  noteUnmatched(Filter, Call.inputNames());
+  if (D.Changes.empty() && !Filter.empty())
+    return Error::success();
+  if (D.changed().empty() &&
+      (Opts.As == Format::JSON || Opts.As == Format::CSV))
+    note("no function changed");
+  return Call.writeResult([&](raw_ostream &OS, const Style &Look) {
+    writeDiff(OS, Both->Title, D, Opts, Look);
+  });
+}
+
+const Command DiffCommand = {
+    "diff",
+    DiffPlace,
+    "Say what changed most between two builds, and how",
+    "diff OLD NEW\n"
+    "diff INPUT... --passes=PIPELINE\n"
+    "diff SOURCE [--old=FLAGS] [--new=FLAGS] [-- COMPILER FLAGS]",
+    "diff f.c\n"
+    "diff old-build/ new-build/ --format=markdown\n"
+    "diff f.ll --passes='default<O2>' --function=main",
+    runDiff};
+
+} // namespace irsummary

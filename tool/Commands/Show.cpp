@@ -1,0 +1,104 @@
+//===- Show.cpp - ir-summary show -----------------------------------------===//
+
+#include "Commands/Commands.h"
+#include "Input/Loader.h"
+#include "Report/Output.h"
+#include "Report/RecordWriter.h"
+#include "Report/SummaryText.h"
+#include "Report/TopView.h"
+#include "Support/Text.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// Makes paths and order the same on every machine, for a file to commit.
+static void normalise(std::vector<ModuleSummary> &Modules) {
+  auto IsOutside = [](const Origin &From) {
+    return startsWith(From.Module, "/") || startsWith(From.Module, "../");
+  };
+  std::optional<std::string> Common;
+  for (const Origin &From : make_filter_range(Modules, IsOutside)) {
+    std::string Folder = Common.value_or(From.Module);
+    Folder.erase(std::mismatch(Folder.begin(), Folder.end(),
+                               From.Module.begin(), From.Module.end())
+                     .first,
+                 Folder.end());
+    Common = Folder.substr(0, Folder.rfind('/') + 1);
+  }
+  for (Origin &From : Modules)
+    if (IsOutside(From))
+      From.Module.erase(0, Common->size());
+  llvm::stable_sort(Modules, [](const Origin &A, const Origin &B) {
+    return std::tie(A.Module, A.Variant) < std::tie(B.Module, B.Variant);
+  });
+  for (ModuleSummary &M : Modules) {
+    erase_if(M.Functions, [](const Summary &S) {
+      return S.Link == Linkage::AvailableExternally;
+    });
+    llvm::sort(M.Functions, [](const Summary &A, const Summary &B) {
+      return A.Name < B.Name;
+    });
+  }
+}
+
+static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
+                         const Options &Opts) {
+  TextBuffer Text;
+  for (const ModuleSummary &M : Modules) {
+    if (Opts.As == Format::Text && Modules.size() > 1)
+      OS << "module " << printable(M.displayName()) << '\n';
+    for (const Summary &S : M.Functions) {
+      Text.clear();
+      if (Opts.As == Format::JSON)
+        writeRecord(OS, M, S, {Opts.Brief});
+      else
+        printSummary(Text, S, S.Body.get());
+      OS << Text.str();
+    }
+  }
+}
+
+static Error runShow(Invocation &Call) {
+  const Options &Opts = Call.Opts;
+  bool AsTable =
+      Opts.As != Format::JSON && (Opts.Brief || Opts.As != Format::Text);
+  std::vector<ModuleSummary> Modules;
+  if (Error E =
+          readSelectedFunctions(Call, AsTable || Opts.Brief ? Detail::Callees
+                                                            : Detail::Structure)
+              .moveInto(Modules))
+    return E;
+  if (Modules.empty())
+    return Error::success();
+  if (Opts.Brief && Opts.As == Format::JSON)
+    normalise(Modules);
+
+  auto Write = [&](ArrayRef<ModuleSummary> Some) {
+    return Call.writeResult(
+        [&](raw_ostream &OS, const Style &Look) {
+          if (AsTable)
+            writeBrief(OS, Call.inputNames(), Some, Opts, Look);
+          else
+            printModules(OS, Some, Opts);
+        },
+        Some.front().Module);
+  };
+  if (!Output::isFolder(Opts.Output))
+    return Write(Modules);
+  for (const ModuleSummary &M : Modules)
+    if (Error E = Write(M))
+      return E;
+  return Error::success();
+}
+
+const Command ShowCommand = {
+    "show",
+    ShowPlace,
+    "Print each function's blocks, phis, opcodes and loops",
+    "[show] INPUT... [-- COMPILER FLAGS]",
+    "show f.c --function=main -- -O2\n"
+    "show records/ --brief --format=json -o baseline.jsonl",
+    runShow};
+
+} // namespace irsummary

@@ -1,0 +1,31 @@
+//===- Top.cpp - ir-summary top -------------------------------------------===//
+
+#include "Commands/Commands.h"
+#include "Input/Loader.h"
+#include "Report/TopView.h"
+
+namespace irsummary {
+
+static Error runTop(Invocation &Call) {
+  const Options &Opts = Call.Opts;
+  if (Opts.By == Grouping::Opcode && Opts.Sort.key() != Measure().key())
+    return makeError("--by=opcode ranks by instructions; leave out --sort");
+  std::vector<ModuleSummary> Modules;
+  if (Error E = readSelectedFunctions(Call, Detail::Callees).moveInto(Modules))
+    return E;
+  if (Modules.empty())
+    return Error::success();
+  return Call.writeResult([&](raw_ostream &OS, const Style &Look) {
+    writeTop(OS, Call.inputNames(), Modules, Opts, Look);
+  });
+}
+
+const Command TopCommand = {"top",
+                            TopPlace,
+                            "Rank functions, templates, files or opcodes",
+                            "top INPUT... [-- COMPILER FLAGS]",
+                            "top build/ --by=template\n"
+                            "top f.bc --sort=loop_depth --limit=5",
+                            runTop};
+
+} // namespace irsummary

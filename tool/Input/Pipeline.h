@@ -1,0 +1,20 @@
+//===- Pipeline.h - Runs passes as opt does ---------------------*- C++ -*-===//
+
+#ifndef IRSUMMARY_TOOL_INPUT_PIPELINE_H
+#define IRSUMMARY_TOOL_INPUT_PIPELINE_H
+
+#include "Input/Loader.h"
+
+namespace irsummary {
+
+/// Reads sources as the optimiser gets them, runs \p Passes on each module, and
+/// keeps its summaries from before and after in Contents::Changes.
+Expected<Reading> diffReading(const Invocation &Call, StringRef Passes,
+                              const Request &Wanted);
+
+/// The same, but keeps each step in Contents::Traces.
+Expected<Reading> traceReading(const Invocation &Call, StringRef Passes);
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_INPUT_PIPELINE_H

@@ -1,0 +1,184 @@
+//===- Selection.cpp - The same code, never counted twice -----------------===//
+
+#include "Input/Selection.h"
+#include "Compare/Build.h"
+#include "Report/Notes.h"
+#include "Support/Text.h"
+#include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include <set>
+
+using namespace llvm;
+
+namespace irsummary {
+
+static hash_code fingerprint(ArrayRef<Summary> Functions) {
+  hash_code Hash = 0;
+  for (const Summary &S : Functions)
+    Hash = hash_combine(Hash, StringRef(S.Name), contentHash(S));
+  return Hash;
+}
+static hash_code fingerprint(const ModuleSummary &M) {
+  return fingerprint(M.Functions);
+}
+static hash_code fingerprint(const ModuleChange &M) {
+  return hash_combine(fingerprint(M.Before), fingerprint(M.After));
+}
+static hash_code fingerprint(const ModuleTrace &M) {
+  hash_code Hash = 0;
+  for (const Step &S : M.Steps)
+    Hash = hash_combine(Hash, StringRef(S.Name), StringRef(S.Pass),
+                        S.delta(Measure()));
+  return Hash;
+}
+
+/// Orders modules of one name the same way in every run and on every machine.
+static std::pair<size_t, unsigned> sizeOf(const ModuleSummary &M) {
+  Metrics Total;
+  for (const Summary &S : M.Functions)
+    Total += S;
+  return {M.Functions.size(), Total.Instructions};
+}
+static size_t sizeOf(const ModuleChange &M) { return M.After.size(); }
+static size_t sizeOf(const ModuleTrace &M) { return M.Steps.size(); }
+
+/// An unlabelled probe goes by its place.
+static std::string labelOf(const Origin &From) {
+  return From.Label.empty() ? "#" + utostr(From.Probe) : From.Label;
+}
+
+template <typename ModuleT>
+static Error selectLabel(std::vector<ModuleT> &Modules, StringRef Wanted,
+                         StringRef Where) {
+  std::vector<std::string> Labels;
+  // Only probes that saw the same module are alternatives.
+  std::map<std::string, std::string> LastOf;
+  for (const Origin &From : Modules) {
+    LastOf[From.Module] = labelOf(From);
+    if (!is_contained(Labels, labelOf(From)))
+      Labels.push_back(labelOf(From));
+  }
+  if (!Wanted.empty() && !is_contained(Labels, Wanted))
+    return makeError("no record in " + Where + " has the label '" + Wanted +
+                     "'" +
+                     (Labels == std::vector<std::string>{"#1"}
+                          ? ""
+                          : "; labels: " + join(Labels, ", ")));
+  if (Labels.size() < 2)
+    return Error::success();
+
+  std::set<std::string> Taken;
+  size_t Count = Modules.size();
+  erase_if(Modules, [&](const Origin &From) {
+    return labelOf(From) !=
+           *Taken.insert(Wanted.empty() ? LastOf[From.Module] : Wanted.str())
+                .first;
+  });
+  if (Wanted.empty() && Modules.size() != Count)
+    note(Where + " holds the labels " + join(Labels, ", ") +
+         "; taking the last, " + join(Taken, ", ") +
+         " (--label picks another)");
+  return Error::success();
+}
+
+template <typename ModuleT>
+static Error selectStage(std::vector<ModuleT> &Modules,
+                         std::optional<bool> WantLink, StringRef Where) {
+  auto IsLink = [](const Origin &From) { return From.LTOStage == Stage::Link; };
+  auto IsCompile = [&](const Origin &From) {
+    return From.LTOStage != Stage::None && !IsLink(From);
+  };
+  bool HasLink = any_of(Modules, IsLink),
+       HasCompile = any_of(Modules, IsCompile);
+  if (WantLink && !(*WantLink ? HasLink : HasCompile))
+    return makeError(Where + " holds no " + (*WantLink ? "link" : "compile") +
+                     " stage of an LTO build");
+  if (!WantLink && HasLink && HasCompile)
+    note(Where + " holds both stages of an LTO build; taking the link stage "
+                 "(--stage=compile picks the other)");
+  bool TakeLink = WantLink.value_or(HasLink);
+  erase_if(Modules, [&](const Origin &From) {
+    return TakeLink ? IsCompile(From) : IsLink(From);
+  });
+  if (any_of(Modules, [](const Origin &From) {
+        return From.LTOStage == Stage::ThinCompile;
+      }))
+    noteThinCompile();
+  return Error::success();
+}
+
+/// IR that names no source goes by the path it was read or assembled from.
+static bool maySharePath(const std::string &A, const std::string &B) {
+  return A == B || endsWith(A, "/" + B) || endsWith(B, "/" + A);
+}
+
+template <typename ModuleT>
+static void dropCopies(std::vector<ModuleT> &Modules) {
+  auto KeyOf = [](const Origin &From) {
+    return sys::path::filename(From.Module).str() + '\0' + From.Variant;
+  };
+  std::map<std::string, unsigned> Namesakes;
+  for (const Origin &From : Modules)
+    ++Namesakes[KeyOf(From)];
+  std::map<std::pair<std::string, size_t>, std::vector<std::string>> Kept;
+  size_t Count = Modules.size();
+  erase_if(Modules, [&](const ModuleT &M) {
+    if (Namesakes[KeyOf(M)] == 1)
+      return false;
+    std::vector<std::string> &Paths = Kept[{KeyOf(M), fingerprint(M)}];
+    if (any_of(Paths, [&](const std::string &Path) {
+          return maySharePath(Path, M.Module);
+        }))
+      return true;
+    Paths.push_back(M.Module);
+    return false;
+  });
+  if (Count != Modules.size())
+    note("left out " + plural(Count - Modules.size(), "module") +
+         " found a second time");
+}
+
+template <typename ModuleT>
+static void tellApart(std::vector<ModuleT> &Modules) {
+  std::map<std::string, std::vector<ModuleT *>> Namesakes;
+  for (ModuleT &M : Modules)
+    Namesakes[M.Module].push_back(&M);
+  for (auto &[Name, Group] : Namesakes) {
+    if (Group.size() == 1)
+      continue;
+    // Record files have random names, so their order must not decide.
+    llvm::stable_sort(
+        Group, [](ModuleT *A, ModuleT *B) { return sizeOf(*A) < sizeOf(*B); });
+    std::map<std::string, unsigned> Uses, Seen;
+    for (ModuleT *M : Group)
+      ++Uses[M->Variant];
+    for (ModuleT *M : Group) {
+      if (Uses[M->Variant] > 1 && !M->File.empty())
+        M->Variant = M->File;
+      if (unsigned N = ++Seen[M->Variant]; N > 1 || Uses[M->Variant] > 1)
+        M->Variant += "#" + utostr(N);
+    }
+  }
+}
+
+template <typename ModuleT>
+Error selectModules(std::vector<ModuleT> &Modules, const Options &Opts,
+                    StringRef Where) {
+  if (Error E = selectLabel(Modules, Opts.Label, Where))
+    return E;
+  if (Error E = selectStage(Modules, Opts.LinkStage, Where))
+    return E;
+  dropCopies(Modules);
+  tellApart(Modules);
+  return Error::success();
+}
+
+template Error selectModules(std::vector<ModuleSummary> &, const Options &,
+                             StringRef);
+template Error selectModules(std::vector<ModuleChange> &, const Options &,
+                             StringRef);
+template Error selectModules(std::vector<ModuleTrace> &, const Options &,
+                             StringRef);
+
+} // namespace irsummary

@@ -1,0 +1,21 @@
+//===- Sides.h - The two builds that diff and check compare -----*- C++ -*-===//
+
+#ifndef IRSUMMARY_TOOL_INPUT_SIDES_H
+#define IRSUMMARY_TOOL_INPUT_SIDES_H
+
+#include "Input/Loader.h"
+
+namespace irsummary {
+
+struct Sides {
+  std::vector<ModuleSummary> Old, New;
+  std::string Title;
+};
+
+/// Reads two inputs; or one source, compiled twice; or one input before and
+/// after --passes; or saved changes.
+Expected<Sides> readSides(Invocation &Call, const Request &Wanted);
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_INPUT_SIDES_H

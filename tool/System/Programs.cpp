@@ -1,0 +1,82 @@
+//===- Programs.cpp - Finding and running other programs ------------------===//
+
+#include "System/Programs.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace irsummary {
+
+Expected<std::string> findLLVMProgram(StringRef Name) {
+  std::string Versioned = (Name + "-" + Twine(LLVM_VERSION_MAJOR)).str();
+  if (ErrorOr<std::string> Path =
+          sys::findProgramByName(Name, {IR_SUMMARY_LLVM_BIN_DIR}))
+    return *Path;
+  if (ErrorOr<std::string> Path = sys::findProgramByName(Versioned))
+    return *Path;
+  return makeError("cannot find " + Versioned + ", nor " + Name +
+                   " in " IR_SUMMARY_LLVM_BIN_DIR "; please install it");
+}
+
+Expected<std::string> findPlugin() {
+  static char Anchor;
+  std::string Folder =
+      sys::path::parent_path(sys::fs::getMainExecutable("ir-summary", &Anchor))
+          .str();
+  for (StringRef Relative : {".", IR_SUMMARY_PLUGIN_DIR}) {
+    SmallString<256> Path;
+    if (!sys::fs::real_path(Folder + "/" + Relative + "/libIRSummary.so", Path))
+      return Path.str().str();
+  }
+  return makeError("cannot find libIRSummary.so in " + Folder + " or " +
+                   Folder + "/" IR_SUMMARY_PLUGIN_DIR);
+}
+
+// Through a pipe, which ExecuteAndWait cannot do, so that an interrupt has no
+// temporary file to leave behind.
+Expected<std::unique_ptr<MemoryBuffer>>
+outputOf(ArrayRef<std::string> Arguments, StringRef Setting) {
+  std::vector<char *> Argv, Environment;
+  for (const std::string &Argument : Arguments)
+    Argv.push_back(const_cast<char *>(Argument.c_str()));
+  Argv.push_back(nullptr);
+  std::string Added = Setting.str();
+  if (!Added.empty())
+    Environment.push_back(Added.data());
+  for (char **Entry = environ; *Entry; ++Entry)
+    if (StringRef(*Entry).split('=').first != Setting.split('=').first)
+      Environment.push_back(*Entry);
+  Environment.push_back(nullptr);
+
+  int Pipe[2];
+  if (pipe2(Pipe, O_CLOEXEC))
+    return makeError(Twine("cannot make a pipe: ") + std::strerror(errno));
+  posix_spawn_file_actions_t Actions;
+  posix_spawn_file_actions_init(&Actions);
+  posix_spawn_file_actions_adddup2(&Actions, Pipe[1], STDOUT_FILENO);
+  pid_t Child = 0;
+  int Failure = posix_spawn(&Child, Argv[0], &Actions, nullptr, Argv.data(),
+                            Environment.data());
+  posix_spawn_file_actions_destroy(&Actions);
+  close(Pipe[1]);
+  auto Output =
+      MemoryBuffer::getOpenFile(Pipe[0], Arguments.front(), /*FileSize=*/-1);
+  close(Pipe[0]);
+
+  StringRef Name = sys::path::filename(Arguments.front());
+  if (Failure)
+    return makeError("cannot run " + Name + ": " + std::strerror(Failure));
+  int Status = 0;
+  if (waitpid(Child, &Status, 0) != Child || Status || !Output)
+    return makeError(Name + " failed");
+  return std::move(*Output);
+}
+
+} // namespace irsummary
