@@ -1,0 +1,82 @@
+"""Configures lit. Run it as `lit test -Dbuild=DIR`, or with scripts/test.sh."""
+
+import importlib.util
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, Optional
+
+import lit.formats
+
+# lit runs this file with these two defined.
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
+
+root = Path(__file__).resolve().parent
+build = Path(lit_config.params.get("build", root / "build")).resolve()
+if not (build / "ir-summary").exists():
+    lit_config.fatal(f"nothing is built in {build}; run scripts/test.sh")
+cache = dict(
+    re.findall(r"^(\w+):\w+=(.*)$", (build / "CMakeCache.txt").read_text(), re.M)
+)
+llvm_bin = Path(cache["IR_SUMMARY_LLVM_BIN"])
+major = int(cache["IR_SUMMARY_LLVM_MAJOR"])
+
+config.name = "ir-summary"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".ll", ".c", ".cpp", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(root)
+config.test_exec_root = str(build / "lit")
+
+# conda-forge keeps FileCheck in libexec.
+folders = [build, llvm_bin, llvm_bin.parent / "libexec/llvm", os.environ["PATH"]]
+config.environment["PATH"] = os.pathsep.join(map(str, folders))
+config.environment["PYTHONPATH"] = str(root / "test/Inputs")
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+for name in ("HOME", "RUSTUP_HOME", "CARGO_HOME"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+
+plugin = build / "libIRSummary.so"
+config.substitutions += [
+    ("%opt", f'opt "-load-pass-plugin={plugin}"'),
+    ("%plugin", f'"{plugin}"'),
+    ("%python", sys.executable),
+    ("%root", f'"{root}"'),
+    ("%build", f'"{build}"'),
+    ("%major", str(major)),
+]
+
+features = config.available_features
+features.add(f"llvm-{major}")
+features.update(f"llvm-{n}+" for n in range(14, major + 1))
+for program in ("ccache", "chromium", "cmake", "dot", "jq", "make", "ninja"):
+    if shutil.which(program):
+        features.add(program)
+if major >= 15 and (llvm_bin / "ld.lld").exists():
+    features.add("lld-plugins")
+if importlib.util.find_spec("selenium") and shutil.which("chromedriver"):
+    features.add("selenium")
+
+
+def llvm_of_rustc(*toolchain: str) -> Optional[int]:
+    if not shutil.which("rustc"):
+        return None
+    result = subprocess.run(
+        ["rustc", *toolchain, "-vV"],
+        env={**os.environ, "RUSTUP_AUTO_INSTALL": "0"},
+        capture_output=True,
+        text=True,
+    )
+    match = re.search(r"LLVM version: (\d+)", result.stdout)
+    return int(match[1]) if match else None
+
+
+if llvm_of_rustc() == major:
+    features.add("rustc")
+if llvm_of_rustc("+nightly") == major:
+    features.add("rustc-nightly")
