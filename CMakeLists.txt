@@ -32,3 +32,4 @@ add_compile_definitions(IR_SUMMARY_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(pass)
 add_subdirectory(tool)
+add_subdirectory(scripts/benchmarks EXCLUDE_FROM_ALL)

@@ -8,11 +8,8 @@ source "$(dirname "$0")/lib/common.sh"
 build
 need python3=python3
 
-# Debian's Python sees Debian's selenium; one from pyenv does not.
-lit=(python3)
-[[ -x /usr/bin/python3 ]] && lit=(/usr/bin/python3)
 if [[ -f $LLVM_PREFIX/build/utils/lit/lit.py ]]; then
-  lit+=("$LLVM_PREFIX/build/utils/lit/lit.py")
+  lit=("$PYTHON" "$LLVM_PREFIX/build/utils/lit/lit.py")
 elif [[ -x $LLVM_PREFIX/bin/lit ]]; then
   lit=("$LLVM_PREFIX/bin/lit")
 elif command -v lit >/dev/null; then

@@ -7,6 +7,10 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
+# The system's Python sees the modules that apt installs; one from pyenv does not.
+PYTHON=$(PATH=/usr/bin:$PATH command -v python3 || echo python3)
+export PYTHON
+
 die() {
   echo "${0##*/}: $*" >&2
   exit 2

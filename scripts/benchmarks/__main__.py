@@ -1,0 +1,45 @@
+"""Run by scripts/bench, which builds what this needs."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from . import board, plugin, shapes, tool
+from .harness import Bench
+
+SECTIONS = {
+    "pass": plugin.summary_pass,
+    "shapes": shapes.summary_shapes,
+    "module": tool.one_module,
+    "project": tool.many_modules,
+    "diff": tool.diff,
+    "trace": plugin.trace,
+    "trace-peer": plugin.print_changed,
+    "trace-shapes": shapes.trace_shapes,
+    "record": plugin.record,
+    "board": board.every_interface,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench")
+    parser.add_argument("sections", nargs="*", help=" ".join(SECTIONS))
+    parser.add_argument("--runs", type=int, default=3, help="take the best of N")
+    parser.add_argument(
+        "--unseen", action="store_true", help="use programs that nothing is tuned on"
+    )
+    for name in ("--build", "--corpus"):
+        parser.add_argument(name, type=Path, required=True, help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    for name in set(args.sections) - set(SECTIONS):
+        parser.error(f"no section {name}; choose from {', '.join(SECTIONS)}")
+
+    programs = args.corpus / "unseen" if args.unseen else args.corpus
+    for name in args.sections or SECTIONS:
+        with tempfile.TemporaryDirectory() as scratch:
+            SECTIONS[name](
+                Bench(args.build, args.corpus, programs, Path(scratch), args.runs)
+            )
+
+
+main()

@@ -1,0 +1,85 @@
+"""The tool's wall time, beside opt and llvm-diff."""
+
+import json
+from itertools import cycle, islice
+from pathlib import Path
+
+from .harness import PEER, Bench, heading, means, ms, row, run, times
+
+
+def one_function(bench: Bench) -> Path:
+    path = bench.scratch / "one.ll"
+    path.write_text("define i32 @same(i32 %x) {\n  ret i32 %x\n}\n")
+    return path
+
+
+def one_module(bench: Bench) -> None:
+    heading(
+        f"One module, against `opt` with `{PEER}`",
+        *("input", "opt (ms)", "show", "top", "memory, show", "memory, top"),
+    )
+
+    def compare(name: str, module: Path) -> list[float]:
+        peer, *ours = bench.race(
+            bench.opt(PEER, module), bench.tool("show", module), bench.tool("top", module)
+        )
+        ratios = [peer.wall / cost.wall for cost in ours]
+        ratios += [cost.megabytes / peer.megabytes for cost in ours]
+        row(name, ms(peer.wall), *cells(ratios))
+        return ratios
+
+    def cells(ratios: list[float]) -> list[str]:
+        return [*map(times, ratios[:2]), *(f"{ratio:.0%}" for ratio in ratios[2:])]
+
+    modules = bench.modules() + list(bench.programs.glob("postgresql.bc"))
+    row("geometric mean", "", *cells(means([compare(m.stem, m) for m in modules])))
+    compare("one function", one_function(bench))
+
+
+def many_modules(bench: Bench) -> None:
+    heading("`top` on PostgreSQL's modules", "command", "wall (ms)", "MB", "speed-up")
+    folder = bench.corpus / "postgresql"
+    listing = bench.scratch / "modules"
+    files = [path for path in folder.rglob("*.bc") if ".index" not in path.suffixes]
+    listing.write_text("\0".join(map(str, files)))
+    peer, ours = bench.race(
+        ["xargs", "-0", "-a", listing, "-P2", "-n1", *bench.opt(PEER, folder)[:-1]],
+        bench.tool("top", folder, "--jobs=2"),
+    )
+    for name, cost in ((f"{len(files)} × `opt`, `xargs -P2`", peer), ("`top`", ours)):
+        row(name, ms(cost.wall), f"{cost.megabytes:.0f}", times(peer.wall / cost.wall))
+
+
+def saved_records(bench: Bench, count: int, grow: int) -> Path:
+    """PostgreSQL's whole records under new names, a tenth of them changed."""
+    sample = bench.scratch / "sample.jsonl"
+    if not sample.exists():
+        run(bench.tool(bench.corpus / "postgresql", "--format=json", "-o", sample))
+    lines = sample.read_text().splitlines()
+    path = bench.scratch / f"records-{grow}.jsonl"
+    with path.open("w") as out:
+        for i, line in enumerate(islice(cycle(lines), count)):
+            record = json.loads(line)
+            record["name"] += f"_{i // len(lines)}"
+            record["metrics"]["instructions"] += grow * (i % 10 == 0)
+            print(json.dumps(record, separators=(",", ":")), file=out)
+    return path
+
+
+def diff(bench: Bench) -> None:
+    heading("`diff` of -O2 and -O3", "input", "llvm-diff (ms)", "diff (ms)", "speed-up")
+    ratios = []
+    for new in bench.modules("rebuilt"):
+        old = bench.programs / f"modules/{new.stem}-O2.bc"
+        peer, ours = bench.race(
+            ["llvm-diff", old, new], bench.tool("diff", old, new), statuses=(0, 1)
+        )
+        ratios.append([peer.wall / ours.wall])
+        row(new.stem, ms(peer.wall), ms(ours.wall), *map(times, ratios[-1]))
+    row("geometric mean", "", "", *map(times, means(ratios)))
+
+    heading("`diff` of saved records", "records on each side", "wall (ms)", "MB")
+    for count in (100_000, 300_000):
+        sides = [saved_records(bench, count, grow) for grow in (0, 1)]
+        (cost,) = bench.race(bench.tool("diff", *sides, "--jobs=2"))
+        row(f"{count:,}", ms(cost.wall), f"{cost.megabytes:.0f}")
