@@ -23,6 +23,7 @@ message(STATUS "Building ir-summary for LLVM ${LLVM_PACKAGE_VERSION}")
 set(IR_SUMMARY_LLVM_BIN "${LLVM_TOOLS_BINARY_DIR}" CACHE INTERNAL "")
 set(IR_SUMMARY_LLVM_MAJOR "${LLVM_VERSION_MAJOR}" CACHE INTERNAL "")
 include(GNUInstallDirs)
+include(cmake/LLVMReaders.cmake)
 
 # Without RTTI, the plugin loads into hosts that were built with or without it.
 add_compile_options(-Wall -Wextra -fno-rtti -fno-exceptions

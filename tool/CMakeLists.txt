@@ -22,7 +22,9 @@ add_executable(ir-summary
   main.cpp)
 target_include_directories(ir-summary PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 find_package(Threads REQUIRED)
-target_link_libraries(ir-summary PRIVATE IRSummaryCore LLVM Threads::Threads)
+target_link_libraries(ir-summary PRIVATE IRSummaryCore
+  ${IR_SUMMARY_LLVM_READERS} Threads::Threads ${CMAKE_DL_LIBS})
+target_link_options(ir-summary PRIVATE LINKER:--gc-sections,--as-needed)
 add_dependencies(ir-summary IRSummary)
 set_target_properties(ir-summary PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

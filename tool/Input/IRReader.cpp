@@ -9,11 +9,9 @@
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/IR/DebugInfo.h"
-#include "llvm/IR/DiagnosticInfo.h"
-#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/Verifier.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/SourceMgr.h"
 #include <mutex>
 
@@ -23,26 +21,15 @@ namespace irsummary {
 
 using ModulePtr = std::unique_ptr<Module>;
 
-namespace {
-/// Keeps LLVM's errors to be returned, where by default they end the process.
-struct Context : LLVMContext {
-  Context() {
-    struct Handler : DiagnosticHandler {
-      explicit Handler(std::string &Errors) : Errors(Errors) {}
-      bool handleDiagnostics(const DiagnosticInfo &Info) override {
-        raw_string_ostream OS(Errors);
-        DiagnosticPrinterRawOStream Printer(OS);
-        if (Info.getSeverity() == DS_Error && Errors.empty())
-          Info.print(Printer);
-        return true;
-      }
-      std::string &Errors;
-    };
-    setDiagnosticHandler(std::make_unique<Handler>(Errors));
-  }
-  std::string Errors;
-};
-} // namespace
+/// LLVM's default is to print warnings, and to exit on an error.
+static std::unique_ptr<LLVMContext> quietContext() {
+  auto Ctx = std::make_unique<LLVMContext>();
+  struct Quiet : DiagnosticHandler {
+    bool handleDiagnostics(const DiagnosticInfo &) override { return true; }
+  };
+  Ctx->setDiagnosticHandler(std::make_unique<Quiet>());
+  return Ctx;
+}
 
 /// What to do if \p Marker and a version after ours stand in \p Text.
 static std::string adviceIfNewer(StringRef Text, StringRef Marker) {
@@ -70,8 +57,7 @@ static ModulePtr tryParse(StringRef Text, StringRef Name, LLVMContext &Ctx,
   return Failed ? nullptr : std::move(M);
 }
 
-static Expected<ModulePtr> parseText(const Piece &IR, LLVMContext &Ctx,
-                                     bool MayComplete) {
+static Expected<ModulePtr> parseText(const Piece &IR, LLVMContext &Ctx) {
   if (nestsTooDeep(IR.Data))
     return makeError(IR.Name + ": brackets nest deeper than the limit of " +
                      Twine(DeepestNesting));
@@ -79,7 +65,7 @@ static Expected<ModulePtr> parseText(const Piece &IR, LLVMContext &Ctx,
   SMDiagnostic Problem;
   if (ModulePtr M = tryParse(IR.Data, IR.Name, Ctx, Problem))
     return M;
-  if (SMDiagnostic Later; Lenient && MayComplete) {
+  if (SMDiagnostic Later; Lenient) {
     if (ModulePtr M = tryParse(completeFragment(IR.Data), IR.Name, Ctx, Later))
       return M;
     if (Later.getLineNo() > Problem.getLineNo())
@@ -130,7 +116,7 @@ public:
   Expected<ModuleSummary> run(unsigned Jobs);
 
 private:
-  Error readShare();
+  Error readShare(bool Free);
   Error summarizeShare(Module &M);
 
   const Piece &IR;
@@ -183,19 +169,25 @@ Error LazyReader::summarizeShare(Module &M) {
   return Error::success();
 }
 
-Error LazyReader::readShare() {
+Error LazyReader::readShare(bool Free) {
   CrashGuard Guard(IR.Name);
-  Context Ctx;
-  Ctx.setDiscardValueNames(Wanted.Level != Detail::Structure);
+  std::unique_ptr<LLVMContext> Ctx = quietContext();
+  Ctx->setDiscardValueNames(Wanted.Level != Detail::Structure);
   ModulePtr M;
   if (Error E = BitcodeModule(Bitcode)
-                    .getLazyModule(Ctx, /*ShouldLazyLoadMetadata=*/true,
+                    .getLazyModule(*Ctx, /*ShouldLazyLoadMetadata=*/true,
                                    /*IsImporting=*/true)
                     .moveInto(M))
     return E;
   if (Error E = M->materializeMetadata())
     return E;
-  return summarizeShare(*M);
+  if (Error E = summarizeShare(*M))
+    return E;
+  if (!Free) {
+    BuryPointer(std::move(M));
+    BuryPointer(std::move(Ctx));
+  }
+  return Error::success();
 }
 
 Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
@@ -203,9 +195,13 @@ Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
   constexpr size_t BytesPerThread = 128 << 10;
   unsigned Threads =
       std::clamp<size_t>(Bitcode.getBuffer().size() / BytesPerThread, 1, Jobs);
+  // Freeing debug info takes a fifth of the time. A module gets several threads
+  // only when there are few modules, so these cannot pile up.
+  bool Free = Threads == 1;
   std::vector<std::string> Errors(Threads);
-  runInParallel(Threads, Threads,
-                [&](size_t I, unsigned) { Errors[I] = toString(readShare()); });
+  runInParallel(Threads, Threads, [&](size_t I, unsigned) {
+    Errors[I] = toString(readShare(Free));
+  });
   for (const std::string &Message : Errors)
     if (!Message.empty())
       return makeError(Message);
@@ -230,8 +226,8 @@ Expected<std::vector<ModuleSummary>>
 summarizePiece(const Piece &IR, const Request &Wanted, unsigned Jobs) {
   std::vector<ModuleSummary> Result;
   if (IR.Kind == Piece::Text) {
-    Context Ctx;
-    Expected<ModulePtr> M = parseText(IR, Ctx, /*MayComplete=*/true);
+    std::unique_ptr<LLVMContext> Ctx = quietContext();
+    Expected<ModulePtr> M = parseText(IR, *Ctx);
     if (!M)
       return M.takeError();
     Result.push_back(snapshot(**M, Wanted));
@@ -254,39 +250,6 @@ summarizePiece(const Piece &IR, const Request &Wanted, unsigned Jobs) {
     Result.push_back(std::move(*M));
   }
   return Result;
-}
-
-Error withEachModule(const Piece &IR, function_ref<Error(Module &)> Use) {
-  auto VerifyAndUse = [&](Module &M, const Context &Ctx) -> Error {
-    std::string Complaint;
-    raw_string_ostream OS(Complaint);
-    bool BrokenDebugInfo = false;
-    if (verifyModule(M, &OS, &BrokenDebugInfo))
-      return makeError(IR.Name + ": invalid IR, which no pass can run on: " +
-                       StringRef(Complaint).split('\n').first);
-    if (BrokenDebugInfo)
-      StripDebugInfo(M);
-    if (Error E = Use(M))
-      return E;
-    return Ctx.Errors.empty() ? Error::success()
-                              : makeError(IR.Name + ": " + Ctx.Errors);
-  };
-
-  if (IR.Kind == Piece::Text) {
-    Context Ctx;
-    Expected<ModulePtr> M = parseText(IR, Ctx, /*MayComplete=*/false);
-    return M ? VerifyAndUse(**M, Ctx) : M.takeError();
-  }
-  Expected<std::vector<BitcodeModule>> Modules = modulesOf(IR);
-  if (!Modules)
-    return Modules.takeError();
-  for (BitcodeModule &Bitcode : *Modules) {
-    Context Ctx;
-    Expected<ModulePtr> M = Bitcode.parseModule(Ctx);
-    if (Error E = M ? VerifyAndUse(**M, Ctx) : damaged(IR, M.takeError()))
-      return E;
-  }
-  return Error::success();
 }
 
 } // namespace irsummary

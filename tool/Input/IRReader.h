@@ -13,9 +13,6 @@ namespace irsummary {
 Expected<std::vector<ModuleSummary>>
 summarizePiece(const Piece &IR, const Request &Wanted, unsigned Jobs);
 
-/// Calls \p Use with each module of \p IR, whole and verified.
-Error withEachModule(const Piece &IR, function_ref<Error(llvm::Module &)> Use);
-
 } // namespace irsummary
 
 #endif // IRSUMMARY_TOOL_INPUT_IRREADER_H

@@ -71,8 +71,7 @@ static Outcome readPiece(const Piece &P, const Reading &How, unsigned Jobs) {
     return Result;
   CrashGuard Guard(P.Name);
   if (How.Process)
-    Result.add(withEachModule(
-        P, [&](Module &M) { return How.Process(M, Result.Found); }));
+    Result.add(How.Process(P, Result.Found));
   else
     Result.add(
         summarizePiece(P, How.Wanted, Jobs).moveInto(Result.Found.Modules));

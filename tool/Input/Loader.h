@@ -18,8 +18,8 @@ struct Reading {
   /// place of its IR.
   std::string InClang;
   Request Wanted;
-  /// If set, is given each whole module in place of summarising it.
-  std::function<Error(llvm::Module &, Contents &)> Process;
+  /// If set, is given each piece of IR in place of summarising it.
+  std::function<Error(const Piece &, Contents &)> Process;
 };
 
 /// Reads \p Paths, in parallel but into their order. A bad file is reported to

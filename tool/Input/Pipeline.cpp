@@ -1,128 +1,168 @@
-//===- Pipeline.cpp - Runs passes as opt does -----------------------------===//
+//===- Pipeline.cpp - Runs passes with opt --------------------------------===//
 
 #include "Input/Pipeline.h"
-#include "Passes/Probe.h"
-#include "Passes/Tracer.h"
-#include "System/Compat.h"
-#include "llvm/Passes/PassBuilder.h"
-#include "llvm/Passes/StandardInstrumentations.h"
-#include "llvm/Support/TargetSelect.h"
+#include "Input/Fragments.h"
+#include "Input/IRReader.h"
+#include "System/Programs.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Program.h"
+#include <sys/mman.h>
+#include <unistd.h>
 
 using namespace llvm;
 
 namespace irsummary {
 
 namespace {
-
-/// One pipeline for one module, set up as opt would.
-class Optimiser {
+/// A file with no name on disk, so that an interrupt leaves nothing behind.
+class MemoryFile {
 public:
-  Optimiser(Module &M, const Options &Opts);
-  PassInstrumentationCallbacks &instrumentation() { return PIC; }
-  Error run(StringRef Passes);
+  explicit MemoryFile(StringRef Contents = "") {
+    raw_fd_ostream(FD, /*shouldClose=*/false) << Contents;
+  }
+  MemoryFile(const MemoryFile &) = delete;
+  MemoryFile &operator=(const MemoryFile &) = delete;
+  ~MemoryFile() { close(FD); }
+
+  StringRef path() const { return Path; }
+  std::string read() const {
+    auto Buffer = MemoryBuffer::getFile(Path);
+    return Buffer ? (*Buffer)->getBuffer().str() : "";
+  }
 
 private:
-  Module &M;
-  std::unique_ptr<TargetMachine> Machine;
-  PassInstrumentationCallbacks PIC;
-  OptNoneInstrumentation SkipOptNone{/*DebugLogging=*/false};
+  int FD = memfd_create("ir-summary", MFD_CLOEXEC);
+  std::string Path = "/proc/self/fd/" + itostr(FD);
 };
-
 } // namespace
 
-Optimiser::Optimiser(Module &M, const Options &Opts)
-    : M(M), Machine(createTargetMachine(M)) {
-  if (InfersDataLayout && Machine && M.getDataLayoutStr().empty())
-    M.setDataLayout(Machine->createDataLayout());
-  SkipOptNone.registerCallbacks(PIC);
-  if (Opts.LiftOptNone)
-    for_each(M, liftOptNone);
+/// The line of opt's \p Messages that says why it failed on \p IR.
+static Error failure(const Piece &IR, StringRef Passes, StringRef Messages) {
+  StringRef Mistake = Messages.split("error: ir-summary: ").second;
+  if (!Mistake.empty() || Messages.contains("invalid pipeline"))
+    return makeError("bad pipeline '" + Passes + "'" +
+                     (Mistake.empty() ? "" : ": ") + Mistake.split('\n').first);
+  StringRef Reason = Messages.ltrim().split('\n').first;
+  if (Messages.contains("input module is broken") ||
+      Messages.contains("Broken module"))
+    return makeError(IR.Name +
+                     ": invalid IR, which no pass can run on: " + Reason);
+  return makeError(IR.Name + ": opt failed on it: " +
+                   (startsWith(Reason, "PLEASE") ? "a pass crashed" : Reason));
 }
 
-Error Optimiser::run(StringRef Passes) {
-  LoopAnalysisManager LAM;
-  FunctionAnalysisManager FAM;
-  CGSCCAnalysisManager CGAM;
-  ModuleAnalysisManager MAM;
-  PassBuilder PB(Machine.get(), PipelineTuningOptions(), {}, &PIC);
-  PB.registerModuleAnalyses(MAM);
-  PB.registerCGSCCAnalyses(CGAM);
-  PB.registerFunctionAnalyses(FAM);
-  PB.registerLoopAnalyses(LAM);
-  PB.crossRegisterProxies(LAM, FAM, CGAM, MAM);
-  ModulePassManager MPM;
-  if (Error E = PB.parsePassPipeline(MPM, Passes))
-    return makeError("bad pipeline '" + Passes +
-                     "': " + toString(std::move(E)));
-  MPM.run(M, MAM);
-  return Error::success();
+/// Runs \p Pipeline, which holds the user's \p Passes and writes records.
+static Expected<Contents> runOpt(const Piece &IR, StringRef Passes,
+                                 const Twine &Pipeline, Detail Level) {
+  std::string Opt, Plugin;
+  if (Error E = joinErrors(findLLVMProgram("opt").moveInto(Opt),
+                           findPlugin().moveInto(Plugin)))
+    return E;
+  std::string Load = "-load-pass-plugin=" + Plugin,
+              Run = ("-passes=" + Pipeline).str();
+  SmallVector<StringRef> Arguments = {Opt, Load, Run, "-disable-output"};
+  if (allowIncompleteIR())
+    Arguments.push_back("-allow-incomplete-ir");
+  MemoryFile In(IR.Data), Out, Messages;
+  if (sys::ExecuteAndWait(Opt, Arguments, {},
+                          {In.path(), Out.path(), Messages.path()}))
+    return failure(IR, Passes, Messages.read());
+
+  // What the user's own passes printed; the tool has its own notes.
+  std::string Printed = Messages.read();
+  for (StringRef Line : split(Printed, '\n'))
+    if (!Line.empty() && !startsWith(Line, "ir-summary: note: "))
+      errs() << (Line + "\n").str();
+
+  std::string Text = Out.read();
+  std::vector<std::vector<ParsedRecord>> Records(1);
+  for (StringRef Line : split(Text, '\n'))
+    if (looksLikeRecords(Line))
+      if (Error E =
+              parseRecord(Line, Level).moveInto(Records[0].emplace_back()))
+        return E;
+  return gatherRecords(std::move(Records));
 }
 
-static unsigned countOptNone(const Module &M, const FunctionFilter &Filter) {
-  return count_if(M, [&](const Function &F) {
-    return F.hasOptNone() && Filter.matches(F.getName());
-  });
+/// Reads \p IR here first, which gives better messages than opt does.
+static Expected<ModuleSummary> readBefore(const Piece &IR,
+                                          const Request &Wanted,
+                                          const Options &Opts,
+                                          Contents &Found) {
+  Expected<std::vector<ModuleSummary>> Modules = summarizePiece(IR, Wanted, 1);
+  if (!Modules)
+    return Modules.takeError();
+  ModuleSummary &M = Modules->front();
+  // Passes that the user runs by hand are no stage of a build.
+  M.LTOStage = Stage::None;
+  if (!Opts.LiftOptNone)
+    Found.SkippedOptNone += count_if(M.Functions, [&](const Summary &S) {
+      return S.OptNone && Wanted.Filter.matches(S.Name);
+    });
+  return std::move(M);
 }
 
-/// Passes that the user runs by hand are no stage of a build.
-static Origin originBeforePasses(const Module &M) {
-  Origin From = originOf(M);
-  From.LTOStage = Stage::None;
-  return From;
-}
-
-/// Finds a mistake in \p Passes once, and not for each input.
-static Expected<Reading> readingFor(const Invocation &Call, StringRef Passes) {
-  InitializeAllTargetInfos();
-  InitializeAllTargets();
-  InitializeAllTargetMCs();
-  ModulePassManager Trial;
-  if (Error E = PassBuilder().parsePassPipeline(Trial, Passes))
-    return makeError("bad pipeline '" + Passes +
-                     "': " + toString(std::move(E)));
+static Reading readingOfSources(const Invocation &Call) {
   Reading How;
   How.Flags = {"-O2", "-Xclang", "-disable-llvm-passes"};
   append_range(How.Flags, Call.Trailing);
   return How;
 }
 
+static std::string wrapped(StringRef Passes, StringRef Wrapper,
+                           const Options &Opts) {
+  return (Wrapper + (Opts.LiftOptNone ? ";lift-optnone" : "") + ">(" + Passes +
+          ")")
+      .str();
+}
+
 Expected<Reading> diffReading(const Invocation &Call, StringRef Passes,
                               const Request &Wanted) {
-  Expected<Reading> How = readingFor(Call, Passes);
-  if (How)
-    How->Process = [&Call, Passes, Wanted](Module &M,
-                                           Contents &Found) -> Error {
-      Optimiser Opt(M, Call.Opts);
-      Found.SkippedOptNone += countOptNone(M, Wanted.Filter);
-      ModuleChange Result{
-          originBeforePasses(M), snapshot(M, Wanted).Functions, {}};
-      if (Error E = Opt.run(Passes))
-        return E;
-      Result.After = snapshot(M, Wanted).Functions;
-      Found.Changes.push_back(std::move(Result));
-      return Error::success();
-    };
+  Reading How = readingOfSources(Call);
+  How.Process = [&Opts = Call.Opts, Passes, Wanted](const Piece &IR,
+                                                    Contents &Found) -> Error {
+    Expected<ModuleSummary> Before = readBefore(IR, Wanted, Opts, Found);
+    if (!Before)
+      return Before.takeError();
+    // The wrapper is there for lift-optnone, and lets Passes be of any level.
+    Expected<Contents> After =
+        runOpt(IR, Passes,
+               wrapped(Passes, "ir-summary-diff<output=/dev/null", Opts) +
+                   ",ir-summary<format=json;output=-" +
+                   (Wanted.Level == Detail::Structure ? ">" : ";brief>"),
+               Wanted.Level);
+    if (!After)
+      return After.takeError();
+    Found.Changes.push_back({*Before, std::move(Before->Functions), {}});
+    if (!After->Modules.empty())
+      Found.Changes.back().After = std::move(After->Modules.back().Functions);
+    return Error::success();
+  };
   return How;
 }
 
 Expected<Reading> traceReading(const Invocation &Call, StringRef Passes) {
-  Expected<Reading> How = readingFor(Call, Passes);
-  if (How)
-    How->Process = [&Call, Passes](Module &M, Contents &Found) -> Error {
-      Optimiser Opt(M, Call.Opts);
-      FunctionFilter Filter(Call.Opts.Functions);
-      Found.SkippedOptNone += countOptNone(M, Filter);
-      ModuleTrace Result{originBeforePasses(M), {}, {}};
-      Tracer Watcher(Opt.instrumentation(), Filter,
-                     [&](const Step &S) { Result.Steps.push_back(S); });
-      Watcher.begin(M);
-      if (Error E = Opt.run(Passes))
-        return E;
-      Watcher.end();
-      Result.Totals = Watcher.takeTotals();
-      Found.Traces.push_back(std::move(Result));
-      return Error::success();
-    };
+  Reading How = readingOfSources(Call);
+  How.Process = [&Opts = Call.Opts, Passes](const Piece &IR,
+                                            Contents &Found) -> Error {
+    Expected<ModuleSummary> Before = readBefore(
+        IR, {Detail::Counts, FunctionFilter(Opts.Functions)}, Opts, Found);
+    if (!Before)
+      return Before.takeError();
+    Expected<Contents> Traced =
+        runOpt(IR, Passes,
+               wrapped(Passes, "ir-summary-trace<format=json;output=-", Opts),
+               Detail::Counts);
+    if (!Traced)
+      return Traced.takeError();
+    // A module with no function leaves no record.
+    ModuleTrace Trace = Traced->Traces.empty()
+                            ? ModuleTrace{{}, {}, PipelineTotals()}
+                            : std::move(Traced->Traces.back());
+    static_cast<Origin &>(Trace) = *Before;
+    Found.Traces.push_back(std::move(Trace));
+    return Error::success();
+  };
   return How;
 }
 

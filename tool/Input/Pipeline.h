@@ -1,4 +1,9 @@
-//===- Pipeline.h - Runs passes as opt does ---------------------*- C++ -*-===//
+//===- Pipeline.h - Runs passes with opt ------------------------*- C++ -*-===//
+//
+// With opt and our plugin, and not in this process: the results are then opt's
+// own, and the tool starts without loading every pass and target.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef IRSUMMARY_TOOL_INPUT_PIPELINE_H
 #define IRSUMMARY_TOOL_INPUT_PIPELINE_H
