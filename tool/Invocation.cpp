@@ -88,7 +88,7 @@ Error Invocation::writeResult(Printer Print, StringRef Subject) {
   }
   if (Exists) {
     if (any_of(FilesRead, [&](const std::string &Input) {
-          return fs::equivalent(Input, Path);
+          return fs::equivalent(Input == "-" ? "/dev/stdin" : Input, Path);
         }))
       return makeError("will not overwrite the input '" + Path + "'");
     if (Status == 2)

@@ -5,6 +5,7 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
+#include <csignal>
 
 using namespace llvm;
 using namespace irsummary;
@@ -19,6 +20,8 @@ static Expected<int> run(ArrayRef<StringRef> Arguments) {
     return 2;
   }
   StringRef First = Arguments.front();
+  if (First == "help" && Arguments.size() == 2)
+    return run({Arguments.back(), "--help"});
   if (asksForHelp(First) || First == "help") {
     printOverview(outs());
     return 0;
@@ -54,6 +57,9 @@ int main(int Argc, char **Argv) {
   // A closed pipe ends the tool quietly, as it does any other filter.
   InitLLVM Init(Argc, Argv, /*InstallPipeSignalExitHandler=*/false);
   installCrashGuard(Argv);
+  // A file size limit is a failed write, and no crash. Unlike SIG_IGN, a
+  // handler is not handed down to a build.
+  std::signal(SIGXFSZ, [](int) {});
   Expected<int> Status = run(std::vector<StringRef>(Argv + 1, Argv + Argc));
   if (Status)
     return *Status;

@@ -9,6 +9,7 @@
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include <unistd.h>
 
 using namespace llvm;
 
@@ -49,8 +50,8 @@ static Error addBinary(OpenedFile &File, StringRef Data,
     StringRef Title, Bytes;
     if (Error E = Section.getName().moveInto(Title))
       return about(Name, std::move(E));
-    // The second is where -ffat-lto-objects puts it.
-    if (!Section.isBitcode() && Title != ".llvm.lto")
+    // isBitcode() knows Mach-O's section, but each LLVM only one of these.
+    if (!Section.isBitcode() && Title != ".llvmbc" && Title != ".llvm.lto")
       continue;
     if (Error E = Section.getContents().moveInto(Bytes))
       return about(Name, std::move(E));
@@ -80,7 +81,10 @@ static Error addArchive(OpenedFile &File, StringRef Data,
                      (Name + "(" + Member->getBufferIdentifier() + ")").str())
                : about(Name, Member.takeError()));
   }
-  return joinErrors(about(Name, std::move(Listing)), std::move(Reading));
+  handleAllErrors(
+      joinErrors(std::move(Reading), about(Name, std::move(Listing))),
+      [&](const ErrorInfoBase &E) { File.Errors.push_back(E.message()); });
+  return Error::success();
 }
 
 /// \p Bytes as UTF-8. PowerShell's ">" writes UTF-16.
@@ -150,13 +154,14 @@ static bool isOurs(const std::string &Path) {
 static Expected<std::unique_ptr<MemoryBuffer>>
 readFile(const std::string &Path) {
   sys::fs::file_status Status;
-  if (Path == "-" ||
-      (!sys::fs::status(Path, Status) && !sys::fs::is_regular_file(Status)))
+  bool Found = !(Path == "-" ? sys::fs::status(STDIN_FILENO, Status)
+                             : sys::fs::status(Path, Status));
+  if (Path == "-" || (Found && !sys::fs::is_regular_file(Status)))
     forbidRestart();
   if (Status.getSize() > LargestInput)
     return makeError(Path + ": larger than the limit of " +
                      Twine(LargestInput >> 30) + " GiB");
-  if (Status.type() == sys::fs::file_type::character_file &&
+  if (Status.type() == sys::fs::file_type::character_file && Path != "-" &&
       !startsWith(Path, "/dev/stdin"))
     return makeError(Path + ": a device, not a file");
   auto Buffer = MemoryBuffer::getFileOrSTDIN(Path);

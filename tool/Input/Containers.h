@@ -19,6 +19,8 @@ struct OpenedFile {
   std::vector<Piece> Pieces;
   /// Object files, alone or in an archive, that hold machine code only.
   unsigned NativeObjects = 0;
+  /// What is wrong with some members of an archive, whose others are of use.
+  std::vector<std::string> Errors;
   std::vector<std::shared_ptr<void>> Storage; ///< What the pieces point into.
 };
 

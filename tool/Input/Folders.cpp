@@ -22,10 +22,12 @@ std::vector<InputFile> filesAt(StringRef Path,
     InputFile Next = std::move(Waiting.back());
     Waiting.pop_back();
     sys::fs::file_status Status;
-    if (sys::fs::status(Next.Path, Status) || isConfigureScratch(Next.Within) ||
-        !Seen.insert(Status.getUniqueID()).second)
+    bool Broken = bool(sys::fs::status(Next.Path, Status));
+    if (isConfigureScratch(Next.Within) ||
+        (!Broken && !Seen.insert(Status.getUniqueID()).second))
       continue;
-    if (sys::fs::is_regular_file(Status))
+    // A dead link with the name of an input is reported when it is opened.
+    if (Broken || sys::fs::is_regular_file(Status))
       Files.push_back(Next);
     if (!sys::fs::is_directory(Status))
       continue;

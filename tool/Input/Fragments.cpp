@@ -18,30 +18,36 @@ bool allowIncompleteIR() {
   return Allowed;
 }
 
-/// The name of a C or C++ type that starts \p Text; empty if there is none.
+/// The %name that starts \p Text; empty if it is a number. Types and values
+/// have separate names, so it does no harm to take a value for a type.
 static StringRef typeNameAt(StringRef Text) {
-  bool Quoted = startsWith(Text, "%\"");
-  StringRef Name = Text.drop_front(1 + Quoted);
-  if (!startsWith(Name, "struct.") && !startsWith(Name, "class.") &&
-      !startsWith(Name, "union."))
-    return "";
-  if (Quoted)
+  if (startsWith(Text, "%\""))
     return Text.take_front(Text.find('"', 2) + 1);
-  return Text.take_while(
-      [](char C) { return isAlnum(C) || StringRef("%._$").contains(C); });
+  StringRef Name = Text.drop_front().take_while(
+      [](char C) { return isAlnum(C) || StringRef("-._$").contains(C); });
+  return Name.empty() || isDigit(Name.front())
+             ? ""
+             : Text.take_front(Name.size() + 1);
+}
+
+/// \p Text with plain spaces for those that a web page will not break at.
+static std::string withPlainSpaces(StringRef Text) {
+  return join(split(Text, "\u00A0"), " ");
 }
 
 std::string completeFragment(StringRef Text) {
   SetVector<StringRef> Used, Defined;
-  std::string Body;
-  for (StringRef Line : split(Text, '\n')) {
+  std::string Plain = withPlainSpaces(Text), Body;
+  for (StringRef Line : split(Plain, '\n')) {
     StringRef Code = Line.ltrim();
-    if (startsWith(Code, "#dbg_") || Code.contains("call void @llvm.dbg."))
-      Line = "";
+    if (startsWith(Code, "#dbg_") || Code.contains("call void @llvm.dbg.") ||
+        startsWith(Code, "```"))
+      Line = Code = "";
     for (size_t At = Line.find('%'); At != StringRef::npos;
          At = Line.find('%', At + 1))
       if (StringRef Name = typeNameAt(Line.drop_front(At)); !Name.empty())
-        (startsWith(Line.drop_front(At + Name.size()), " = ") ? Defined : Used)
+        (startsWith(Line.drop_front(At + Name.size()), " = type ") ? Defined
+                                                                   : Used)
             .insert(Name);
 
     size_t Comdat =

@@ -2,7 +2,7 @@
 //
 // LLVM 18 and later can parse a function whose callees, globals, attributes and
 // metadata are missing. A real paste also lacks its struct types and comdats,
-// and holds debug records; those are made up for here.
+// and holds debug records and traces of the web page; those are seen to here.
 //
 //===----------------------------------------------------------------------===//
 

@@ -20,6 +20,7 @@ struct Outcome {
   Contents Found;
   std::vector<std::string> Errors;
   unsigned NativeObjects = 0;
+  bool NativeRust = false; ///< Whether some of those are in an .rlib.
 
   void add(Error E) {
     handleAllErrors(std::move(E), [&](const ErrorInfoBase &Info) {
@@ -30,6 +31,7 @@ struct Outcome {
     Found.append(std::move(Other.Found));
     append_range(Errors, Other.Errors);
     NativeObjects += Other.NativeObjects;
+    NativeRust |= Other.NativeRust;
   }
 };
 } // namespace
@@ -112,7 +114,9 @@ static Outcome readFile(const InputFile &File, const Reading &How,
   bool Compiled = File.wasNamed() && isSource(File.Path);
   Result.add(
       (Compiled ? compile(File.Path, How) : openFile(File)).moveInto(Opened));
+  append_range(Result.Errors, Opened.Errors);
   Result.NativeObjects = Opened.NativeObjects;
+  Result.NativeRust = Opened.NativeObjects && endsWith(File.Path, ".rlib");
 
   std::vector<Outcome> Parts(Opened.Pieces.size());
   runInParallel(Parts.size(), Jobs, [&](size_t I, unsigned Share) {
@@ -131,8 +135,10 @@ static Outcome readFile(const InputFile &File, const Reading &How,
 
 /// Says why \p Path gave nothing, or less than it might have.
 static void explainGaps(StringRef Path, Outcome &Result) {
-  constexpr StringLiteral Advice =
-      "compile with clang -flto, or use 'ir-summary record'";
+  StringRef Advice =
+      Result.NativeRust
+          ? "build with RUSTFLAGS=-Cembed-bitcode=yes"
+          : "compile with clang -flto, or use 'ir-summary record'";
   if (Result.Found.empty() && Result.Errors.empty())
     Result.Errors.push_back(
         (Path + (Result.NativeObjects
@@ -146,6 +152,9 @@ static void explainGaps(StringRef Path, Outcome &Result) {
 
 Expected<Contents> readInputs(Invocation &Call, ArrayRef<std::string> Paths,
                               const Reading &How) {
+  if (!Call.Trailing.empty() && none_of(Call.Inputs, isSource))
+    return makeError("the flags after '--' are for a C or C++ source; to "
+                     "optimise IR, give --passes to diff or trace");
   std::vector<InputFile> Files;
   std::vector<size_t> Ends;
   for (const std::string &Path : Paths) {

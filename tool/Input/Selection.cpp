@@ -14,10 +14,12 @@ using namespace llvm;
 namespace irsummary {
 
 static hash_code fingerprint(ArrayRef<Summary> Functions) {
-  hash_code Hash = 0;
+  // A baseline has another order than its IR, and only the emitted functions.
+  size_t Sum = 0;
   for (const Summary &S : Functions)
-    Hash = hash_combine(Hash, StringRef(S.Name), contentHash(S));
-  return Hash;
+    if (S.Link != Linkage::AvailableExternally)
+      Sum += hash_combine(StringRef(S.Name), contentHash(S));
+  return Sum;
 }
 static hash_code fingerprint(const ModuleSummary &M) {
   return fingerprint(M.Functions);

@@ -54,7 +54,8 @@ static Expected<Sides> readTwo(Invocation &Call, const Request &Wanted) {
       readSummaries(Call, OldPath,
                     {concatenate(Call.Trailing, OldFlags), "", Wanted, {}})
           .moveInto(Result.Old);
-  if (OneSource && OldError)
+  // The other side would only say the same again.
+  if (OldError && (OneSource || Call.Status == 0))
     return OldError;
   Error NewError =
       readSummaries(Call, NewPath,
