@@ -4,6 +4,7 @@
 #include "Support/Symbols.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -41,6 +42,17 @@ Build::Build(ArrayRef<ModuleSummary> Modules) {
     }
 }
 
+std::string nameToMatch(StringRef Symbol, bool Linked) {
+  auto [Stem, Suffix] = Symbol.split('.');
+  bool IsNumber = !Suffix.empty() && all_of(Suffix, isDigit);
+  return stableName(Linked && IsNumber ? Stem : Symbol);
+}
+
+std::string fullName(const Origin &From) {
+  return From.Variant.empty() ? From.Module
+                              : From.Module + " (" + From.Variant + ")";
+}
+
 size_t contentHash(const Summary &S) {
   hash_code Hash = hash_combine_range(
       reinterpret_cast<const char *>(static_cast<const Metrics *>(&S)),
@@ -50,7 +62,7 @@ size_t contentHash(const Summary &S) {
   // A sum, because a changed suffix can change the callees' order.
   size_t Callees = 0;
   for (const std::string &Callee : S.Callees)
-    Callees += hash_value(stableName(Callee));
+    Callees += hash_value(nameToMatch(Callee, /*Linked=*/true));
   return hash_combine(Hash, Callees);
 }
 

@@ -18,6 +18,14 @@ struct Build {
   explicit Build(ArrayRef<ModuleSummary> Modules);
 };
 
+/// The stable name of \p Symbol. In a module that was \p Linked for full LTO,
+/// that leaves out the number by which "helper.12" keeps clear of another
+/// file's "helper", for it follows the order of the link.
+std::string nameToMatch(StringRef Symbol, bool Linked);
+
+/// The name of \p From with any variant, for where it has a namesake.
+std::string fullName(const Origin &From);
+
 /// Equal for functions with the same counts and, by stable name, callees.
 size_t contentHash(const Summary &S);
 

@@ -5,6 +5,7 @@
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
@@ -81,9 +82,10 @@ static void applyToFunctions(const ScopedRule &R, const Diff &D,
 
   std::string About = R.Place + ": '" + R.Pattern + "' ";
   if (!Present)
-    V.Errors.push_back(About + "matches no function of the new build" +
-                       (Gone.empty() ? ", nor of the old" : "") +
-                       "; it may have been inlined away");
+    V.Errors.push_back(About + "matches no function of " +
+                       (Gone.empty() ? "either build; it may be misspelt, or"
+                                     : "the new build; it may") +
+                       " have been inlined away");
   else if (!Applied && Everything)
     V.Errors.push_back(R.Place + ": the two builds have no function in common");
   else if (!Fresh.empty() && !Everything)
@@ -92,6 +94,25 @@ static void applyToFunctions(const ScopedRule &R, const Diff &D,
   if (Present && !Gone.empty() && !Everything)
     V.Notes.push_back(
         About + "also matched what the new build lacks: " + listSome(Gone, 3));
+}
+
+/// Matching does not guess, but a gate must own up to what it could not see.
+static void noteUnpaired(const Diff &D, Verdict &V) {
+  auto NameOf = [](FunctionRef F) {
+    return nameToMatch(F->Name, F.From->LTOStage == Stage::Link);
+  };
+  StringSet<> Removed;
+  for (const Change &C : D.changed())
+    if (!C.After)
+      Removed.insert(NameOf(C.Before));
+  std::vector<std::string> Names;
+  for (const Change &C : D.changed())
+    if (!C.Before && Removed.erase(NameOf(C.After)))
+      Names.push_back(displayName(C.After->Name));
+  if (!Names.empty())
+    V.Notes.push_back("taken as new, because no old function of the name is "
+                      "clearly the same one: " +
+                      listSome(Names, 3));
 }
 
 Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules) {
@@ -110,6 +131,7 @@ Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules) {
       applyToFunctions(R, D, Checked, V);
   }
   V.Checked = Checked.count();
+  noteUnpaired(D, V);
 
   // Two patterns can bring one rule to the same function.
   auto Identity = [&](const Failure &F) {

@@ -12,7 +12,8 @@ namespace irsummary {
 
 /// Those of \p Symbols whose stable name is not among \p Others, each once.
 static std::vector<std::string> missingFrom(ArrayRef<std::string> Others,
-                                            ArrayRef<std::string> Symbols) {
+                                            ArrayRef<std::string> Symbols,
+                                            bool Linked) {
   std::vector<std::string> Missing;
   std::set_difference(Symbols.begin(), Symbols.end(), Others.begin(),
                       Others.end(), std::back_inserter(Missing));
@@ -20,9 +21,10 @@ static std::vector<std::string> missingFrom(ArrayRef<std::string> Others,
     return Missing;
   StringSet<> Seen;
   for (const std::string &Other : Others)
-    Seen.insert(stableName(Other));
-  erase_if(Missing,
-           [&](auto &S) { return !Seen.insert(stableName(S)).second; });
+    Seen.insert(nameToMatch(Other, Linked));
+  erase_if(Missing, [&](auto &S) {
+    return !Seen.insert(nameToMatch(S, Linked)).second;
+  });
   return Missing;
 }
 
@@ -31,8 +33,10 @@ static void classify(Change &C) {
     C.State = C.After ? Change::Added : Change::Removed;
     return;
   }
-  C.CalleesGained = missingFrom(C.Before->Callees, C.After->Callees);
-  C.CalleesLost = missingFrom(C.After->Callees, C.Before->Callees);
+  bool Linked = C.Before.From->LTOStage == Stage::Link ||
+                C.After.From->LTOStage == Stage::Link;
+  C.CalleesGained = missingFrom(C.Before->Callees, C.After->Callees, Linked);
+  C.CalleesLost = missingFrom(C.After->Callees, C.Before->Callees, Linked);
   bool Same = C.before() == C.after() && C.CalleesGained.empty() &&
               C.CalleesLost.empty();
   C.State = Same ? Change::Unchanged : Change::Changed;

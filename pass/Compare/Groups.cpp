@@ -3,6 +3,7 @@
 #include "Compare/Groups.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
@@ -30,12 +31,17 @@ std::vector<Group> groupFunctions(const Build &B, Grouping How,
     ++G.Functions;
     G.Total += C;
   };
+  StringMap<SmallPtrSet<const Origin *, 2>> Namesakes;
+  if (How == Grouping::File)
+    for (FunctionRef F : B.Functions)
+      Namesakes[F.From->Module].insert(F.From);
   for (FunctionRef F : B.Functions) {
     if (How == Grouping::Template) {
       std::string Template = templateName(F->Name);
       Add(Template.empty() ? displayName(F->Name) : Template, *F);
     } else if (How == Grouping::File) {
-      Add(F.From->displayName(), *F);
+      bool Alone = Namesakes[F.From->Module].size() == 1;
+      Add(Alone ? F.From->displayName() : fullName(*F.From), *F);
     } else {
       for (const OpcodeCount &Op : F->Opcodes) {
         Counts One;

@@ -62,6 +62,8 @@ struct FileItem {
   const Origin *From;
   FileItem *Partner = nullptr;
   size_t Content = 0;
+  /// The least of the names that it alone has, and one file of the other build.
+  Key Landmark = {};
   /// The files of the other build that define one of its global functions.
   SmallDenseSet<const FileItem *, 2> Relatives = {};
 
@@ -90,6 +92,7 @@ public:
 
 private:
   void add(Side S, const Build &B);
+  void findLandmarks();
   void pairFiles();
 
   Pairing<FileItem> Files;
@@ -108,8 +111,9 @@ void Matcher::add(Side S, const Build &B) {
     // A Rust name holds its crate and module, wherever the code ends up.
     bool Static = (F->Link == Linkage::Local || isPromoted(F->Name)) &&
                   !isRustSymbol(F->Name);
-    Functions.Items[S].push_back({F, &Files.Items[S][FileIndex[F.From]],
-                                  hash_value(stableName(F->Name)), Static});
+    std::string Name = nameToMatch(F->Name, F.From->LTOStage == Stage::Link);
+    Functions.Items[S].push_back(
+        {F, &Files.Items[S][FileIndex[F.From]], hash_value(Name), Static});
   }
 }
 
@@ -121,7 +125,21 @@ static StringRef lastParts(StringRef Path, unsigned N) {
   return N ? "" : Path.substr(At + 1);
 }
 
+void Matcher::findLandmarks() {
+  // Halved, to stay clear of the keys that DenseMap reserves.
+  DenseMap<size_t, std::array<unsigned, 2>> Uses;
+  for (Side S : {OldSide, NewSide})
+    for (FunctionItem &F : Functions.Items[S])
+      ++Uses[F.Stable / 2][S];
+  for (Side S : {OldSide, NewSide})
+    for (FunctionItem &F : Functions.Items[S])
+      if (Uses[F.Stable / 2] == std::array{1u, 1u})
+        F.File->Landmark =
+            std::min(F.File->Landmark.value_or(SIZE_MAX), F.Stable);
+}
+
 void Matcher::pairFiles() {
+  findLandmarks();
   unsigned LongestPath = 0;
   for (Side S : {OldSide, NewSide}) {
     for (FunctionItem &F : Functions.Items[S]) {
@@ -152,6 +170,8 @@ void Matcher::pairFiles() {
                                                : Key(hash_value(Variant));
                 }));
     Files.round(Unique, By([](FileItem &File) { return Key(File.Content); }));
+    // Every program of a full LTO build is "ld-temp.o", and exports only main.
+    Files.round(Unique, By([](FileItem &File) { return File.Landmark; }));
     Files.round(Unique, By([](FileItem &) { return Key(0); }));
   }
 
@@ -167,9 +187,12 @@ void Matcher::pairFiles() {
 }
 
 std::vector<Change> Matcher::run() {
-  // An unnamed function's number shifts when one before it goes.
+  // An unnamed function's number shifts when one before it goes, and which of
+  // several statics keeps its name in a link is chance.
   auto Symbol = [](FunctionItem &F) {
-    return isNumbered(F.Ref->Name) ? Key() : Key(hash_value(F.Ref->Name));
+    bool Shifts = isNumbered(F.Ref->Name) ||
+                  (F.Static && F.Ref.From->LTOStage == Stage::Link);
+    return Shifts ? Key() : Key(hash_value(F.Ref->Name));
   };
   auto Content = [](FunctionItem &F) -> Key {
     return hash_combine(F.Stable, contentHash(*F.Ref));

@@ -87,8 +87,13 @@ bool Rule::holds(int64_t Old, int64_t New) const {
 /// angle brackets, so this goes back from the last comparison to its metric.
 static size_t startOfRule(StringRef Line) {
   StringRef Front = Line.take_front(Line.find_last_of("<>=!"));
-  if (Front.size() == Line.size())
-    return Line.find_first_of(" \t") + 1;
+  // Without a comparison, start where the complaint will be about that.
+  if (Front.size() == Line.size()) {
+    StringRef First = getToken(Line).first;
+    return expectedToOptional(Measure::parse(First)) || First == Line
+               ? 0
+               : First.size();
+  }
   return Front.rtrim("<>=!").rtrim().find_last_of(" \t") + 1;
 }
 
@@ -115,11 +120,14 @@ Expected<std::vector<ScopedRule>> parseRuleFile(StringRef Text,
   unsigned Number = 0;
   for (StringRef Line : split(Text, '\n')) {
     ++Number;
+    std::string Place = (Path + ":" + Twine(Number)).str();
+    // A comment would swallow the rules that follow it.
+    if (Line.trim().contains('\r'))
+      return makeError(Place + ": lines must end in LF or CRLF, not in CR");
     // "#" also occurs within names, as in Rust's {closure#0}.
     Line = Line.split(" #").first.split("\t#").first.trim();
     if (Line.empty() || Line.front() == '#')
       continue;
-    std::string Place = (Path + ":" + Twine(Number)).str();
     if (Error E = parseScopedRule(Line, Place).moveInto(Rules.emplace_back()))
       return E;
     if (Rules.back().Pattern.empty())
