@@ -1,6 +1,8 @@
 //===- Cells.cpp - The pieces that views make their tables from -----------===//
 
 #include "Report/Cells.h"
+#include "Compare/Build.h"
+#include "Report/Shorten.h"
 #include "Support/RustNames.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
@@ -46,11 +48,18 @@ std::vector<Measure> companionsOf(const Measure &RankedBy,
 /// The part of \p Symbol where it first differs from \p Other, such as the "C2"
 /// of a constructor or the start of a Rust hash.
 static std::string distinguish(StringRef Symbol, StringRef Other) {
-  size_t At =
-      std::mismatch(Symbol.begin(), Symbol.end(), Other.begin(), Other.end())
-          .first -
-      Symbol.begin();
+  size_t At = commonPrefix(Symbol, Other);
   return "symbol *" + printable(Symbol.substr(At - (At != 0), 6)) + "*";
+}
+
+/// The file of \p F, without the folders that it shares with all \p Namesakes.
+static std::string fileAmong(FunctionRef F, ArrayRef<size_t> Namesakes,
+                             ArrayRef<FunctionRef> Functions) {
+  StringRef Shared = F.From->Module;
+  // The ends of a sorted list differ the soonest.
+  for (size_t I : {Namesakes.front(), Namesakes.back()})
+    Shared = Shared.take_front(commonPrefix(Shared, Functions[I].From->Module));
+  return printable(fullName(*F.From).substr(Shared.rfind('/') + 1));
 }
 
 std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions) {
@@ -60,6 +69,10 @@ std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions) {
     Labels.push_back({displayName(F->Name), ""});
     Namesakes[Labels.back().Name].push_back(Labels.size() - 1);
   }
+  for (auto &Entry : Namesakes)
+    llvm::stable_sort(Entry.second, [&](size_t A, size_t B) {
+      return Functions[A].From->Module < Functions[B].From->Module;
+    });
   bool OneFile = all_of(Functions, [&](FunctionRef F) {
     return F.From->Module == Functions.front().From->Module;
   });
@@ -71,7 +84,7 @@ std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions) {
     if (Other->Name != F->Name)
       Label.Remark = distinguish(F->Name, Other->Name);
     else if (Group.size() > 1)
-      Label.Remark = printable(F.From->displayName());
+      Label.Remark = fileAmong(F, Group, Functions);
     else if (!OneFile && F->Link == Linkage::Local && !isRustSymbol(F->Name))
       Label.Remark = printable(sys::path::filename(F.From->Module));
   }

@@ -120,7 +120,8 @@ static Table rankedTable(StringRef Title, const Diff &D,
          Changed = D.changed().size() - Shown.size();
   if (Others)
     Add(Before, After, plural(Others, "other"),
-        Changed ? utostr(Changed) + " of them differ" : "unchanged",
+        Changed ? utostr(Changed) + " of them differ" + (Changed > 1 ? "" : "s")
+                : "unchanged",
         Row::Plain);
   Add(D.TotalBefore, D.TotalAfter, "TOTAL", "", Row::Total);
   return T;

@@ -56,32 +56,64 @@ static std::string folded(StringRef Name, unsigned Keep) {
   return Result;
 }
 
+/// \p Name without as many namespaces or folders as save \p Excess columns.
+static std::string unscoped(StringRef Name, ptrdiff_t Excess) {
+  std::string Result;
+  while (Excess > 0 && !Name.empty()) {
+    StringRef Word = Name.take_while(
+        [](char C) { return isAlnum(C) || StringRef("_.-").contains(C); });
+    Name = Name.drop_front(Word.size());
+    size_t Separator = startsWith(Name, "::") ? 2 : startsWith(Name, "/");
+    if (!Separator || (Word.empty() && !Result.empty())) {
+      Result += Word.str() + Name.take_front().str();
+      Name = Name.substr(1);
+      continue;
+    }
+    Name = Name.drop_front(Separator);
+    Excess -= Word.size() + Separator;
+    if (!endsWith(Result, Ellipsis)) {
+      Result += Ellipsis;
+      ++Excess;
+    }
+  }
+  return Result + Name.str();
+}
+
 static std::string fit(StringRef Name, size_t Width) {
   std::string Result = Name.str();
   for (unsigned Keep = 3; columnsOf(Result) > Width && Keep-- > 0;)
     Result = folded(Name, Keep);
+  if (columnsOf(Result) > Width)
+    Result = join(split(Result, "[abi:cxx11]"), "");
+  if (columnsOf(Result) > Width)
+    Result = unscoped(Result, columnsOf(Result) - Width);
   if (columnsOf(Result) <= Width)
     return Result;
   // The end of a qualified name says more than its start.
-  size_t Head = (Width - 1) / 4;
+  size_t Head = startsWith(Result, Ellipsis) ? 0 : (Width - 1) / 4;
   return (front(Result, Head) + Ellipsis + back(Result, Width - 1 - Head))
       .str();
 }
 
-static size_t commonPrefix(StringRef A, StringRef B) {
+size_t commonPrefix(StringRef A, StringRef B) {
   return std::mismatch(A.begin(), A.end(), B.begin(), B.end()).first -
          A.begin();
 }
 
-/// \p Name shortened further, followed by the part of it around \p At.
+/// \p Name shortened further, followed by the word of it at or after \p At.
 static std::string withExcerpt(StringRef Name, size_t At, size_t Width) {
+  auto InWord = [](char C) { return isAlnum(C) || C == '_' || !isASCII(C); };
   size_t Room = Width / 2 - 2, Start = At;
-  while (Start && At - Start < Room / 2 && isAlnum(Name[Start - 1]))
+  while (Start && At - Start < Room / 2 && InWord(Name[Start - 1]))
     --Start;
   while (Start && Start < Name.size() && isContinuation(Name[Start]))
     --Start;
-  return fit(Name, Width - Room - 2) + " " + Ellipsis.str() +
-         cutEnd(Name.substr(Start), Room);
+  StringRef Rest = Name.substr(At).drop_until(InWord).drop_while(InWord);
+  std::string Excerpt = cutEnd(Name.substr(Start).drop_back(Rest.size()).str() +
+                                   (Rest.empty() ? "" : Ellipsis.str()),
+                               Room);
+  return fit(Name, Width - columnsOf(Excerpt) - 2) + " " + Ellipsis.str() +
+         Excerpt;
 }
 
 std::vector<std::string> shorten(ArrayRef<std::string> Names,

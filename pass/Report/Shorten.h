@@ -12,8 +12,12 @@ namespace irsummary {
 /// \p Text, ending in an ellipsis if it is wider than \p Width.
 std::string cutEnd(StringRef Text, size_t Width);
 
+/// How many bytes \p A and \p B start with in common.
+size_t commonPrefix(StringRef A, StringRef B);
+
 /// Fits each of \p Names into its width, so that different names still differ.
-/// Template arguments and parameters go first, the innermost before the rest.
+/// Template arguments and parameters go first, the innermost before the rest;
+/// then namespaces and folders, the outermost first.
 std::vector<std::string> shorten(ArrayRef<std::string> Names,
                                  ArrayRef<size_t> Widths);
 
