@@ -18,6 +18,7 @@ add_executable(ir-summary
   Invocation.cpp
   System/CrashGuard.cpp
   System/Programs.cpp
+  System/RecordedBuild.cpp
   System/Workers.cpp
   main.cpp)
 target_include_directories(ir-summary PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

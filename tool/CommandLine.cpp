@@ -19,8 +19,10 @@ Expected<Invocation> parseArguments(const Command &Cmd,
   Invocation Call;
   for (const StringRef *Next = Arguments.begin(); Next != Arguments.end();) {
     StringRef Word = *Next++;
-    if (Word == "--") {
-      Call.Trailing.assign(Next, Arguments.end());
+    // A build command may start without "--", as after env or time.
+    bool StartsBuild = Cmd.Where == RecordPlace && !startsWith(Word, "-");
+    if (Word == "--" || StartsBuild) {
+      Call.Trailing.assign(Next - StartsBuild, Arguments.end());
       break;
     }
     if (Word == "-" || !startsWith(Word, "-")) {

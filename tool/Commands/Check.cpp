@@ -75,7 +75,7 @@ const Command CheckCommand = {
     "Fail if a function has become worse",
     "check OLD NEW [--rule=RULE]... [--rules=FILE] [-- COMPILER FLAGS]",
     "check baseline.jsonl records/\n"
-    "check baseline.jsonl records/ --function='hot*' --rule='alloca == 0'\n"
+    "check old/ new/ --function='hot*' --rule='alloca == 0'\n"
     "check old/ new/ --rule='TOTAL instructions <= old + 2%'",
     runCheck};
 
