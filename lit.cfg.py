@@ -49,6 +49,9 @@ config.substitutions += [
     ("%root", f'"{root}"'),
     ("%build", f'"{build}"'),
     ("%major", str(major)),
+    ("%exits", f'sh "{root}/test/Inputs/exits.sh"'),
+    ("%in-terminal", f"{sys.executable} -m in_terminal"),
+    ("%make-ir", f"{sys.executable} -S -m make_ir"),
 ]
 
 features = config.available_features
@@ -61,6 +64,10 @@ if major >= 15 and (llvm_bin / "ld.lld").exists():
     features.add("lld-plugins")
 if importlib.util.find_spec("selenium") and shutil.which("chromedriver"):
     features.add("selenium")
+older_clangs = (shutil.which(f"clang-{n}") for n in range(major - 1, 13, -1))
+if older_clang := next(filter(None, older_clangs), None):
+    features.add("older-clang")
+    config.substitutions.append(("%older-clang", older_clang))
 
 
 def llvm_of_rustc(*toolchain: str) -> Optional[int]:

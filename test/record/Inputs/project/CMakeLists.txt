@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.20)
+project(Recorded C)
+include(CheckCSourceCompiles)
+check_c_source_compiles("int main(void) { return 0; }" COMPILES)
+add_library(sum STATIC lib/sum.c)
+add_executable(program main.c)
+target_link_libraries(program sum)
