@@ -99,7 +99,7 @@ void Host::begin(Module &M) {
   }
 
   for (const std::shared_ptr<Probe> &P : Probes) {
-    P->setOrigin(From);
+    P->setOrigin(From, Facts.IsO0);
     Owner.add(P);
   }
   for (const std::shared_ptr<Probe> &P : Probes)

@@ -20,6 +20,7 @@ struct PipelineFacts {
   bool IsDefault = false; ///< Any did.
   bool Starts = false;    ///< The start's did, as it does not in a link.
   bool Vectorises = false;
+  bool IsO0 = false;
 };
 
 class Host {

@@ -1,9 +1,8 @@
 //===- Passes.h - ir-summary, ir-summary-diff, ir-summary-trace -*- C++ -*-===//
 //
-// opt ...
-// -passes='ir-summary<label=before>,default<O2>,ir-summary<label=after>' opt
-// ... -passes='function(sroa,ir-summary-diff(gvn))' opt ...
-// -passes='ir-summary-trace<function=hot*>(default<O3>)'
+// opt ... -passes='ir-summary<label=old>,default<O2>,ir-summary<label=new>'
+// opt ... -passes='function(sroa,ir-summary-diff(gvn))'
+// opt ... -passes='ir-summary-trace<function=hot*>(default<O3>)'
 //
 //===----------------------------------------------------------------------===//
 
@@ -41,6 +40,28 @@ public:
     OS << Handle.Spelling;
   }
   /// So that it runs on optnone functions.
+  static bool isRequired() { return true; }
+
+private:
+  ProbeHandle Handle;
+};
+
+/// Runs SummaryPass on every function and then ends its report, so that a table
+/// comes out before the reports of later passes.
+class ModuleSummaryPass : public llvm::PassInfoMixin<ModuleSummaryPass> {
+public:
+  explicit ModuleSummaryPass(ProbeHandle Handle) : Handle(std::move(Handle)) {}
+
+  llvm::PreservedAnalyses run(llvm::Module &M,
+                              llvm::ModuleAnalysisManager &AM) {
+    llvm::createModuleToFunctionPassAdaptor(SummaryPass(Handle)).run(M, AM);
+    Handle.Target->finish();
+    return llvm::PreservedAnalyses::all();
+  }
+
+  void printPipeline(raw_ostream &OS, PassNameMap) const {
+    OS << Handle.Spelling;
+  }
   static bool isRequired() { return true; }
 
 private:

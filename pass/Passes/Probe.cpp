@@ -32,6 +32,7 @@ std::shared_ptr<Probe> Probe::create(Session &Owner, ProbeSpec Spec) {
 void Probe::enter(const Module &M) {
   Entered = true;
   SawBody = false;
+  SkippedOptNone = 0;
   Out = nullptr;
   From = KnownOrigin ? *KnownOrigin : originOf(M);
   // Passes that the user runs by hand are no stage of a build.
@@ -64,7 +65,9 @@ Destination *Probe::destination() {
 
 void Probe::write(StringRef Text) {
   if (Destination *To = Text.empty() ? nullptr : destination())
-    if (Error E = To->Stream->write(Text))
+    // A host is one of many in a build, or runs many pipelines at once.
+    if (Error E = KnownOrigin ? To->Stream->writeInTurn(Text)
+                              : To->Stream->write(Text))
       Owner.fail(std::move(E));
 }
 
@@ -127,11 +130,17 @@ void Probe::finish() {
     return;
   }
   report();
-  noteUnmatched(Filter, From.Module);
+  noteUnmatched(Filter, From.Label.empty()
+                            ? From.Module
+                            : From.Module + " at label " + From.Label);
   // Records in a folder are read later, by a view that has its own notes.
   if (KnownOrigin && !Opts.Output.empty())
     return;
-  noteOptNone(std::exchange(SkippedOptNone, 0));
+  // There lift-optnone would not help.
+  if (AtO0 && Spec.Kind != ProbeKind::Summary)
+    note("-O0 runs next to no passes; use -O1 or above to see them at work");
+  else
+    noteOptNone(SkippedOptNone);
   if (From.LTOStage == Stage::ThinCompile)
     noteThinCompile();
 }

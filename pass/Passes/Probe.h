@@ -41,7 +41,10 @@ public:
   /// For a host: adds its callbacks ahead of the pipeline.
   virtual void prepare() {}
   /// For a host, which knows the module better than the IR tells.
-  void setOrigin(Origin Known) { KnownOrigin = std::move(Known); }
+  void setOrigin(Origin Known, bool IsO0) {
+    KnownOrigin = std::move(Known);
+    AtO0 = IsO0;
+  }
 
   // For the session.
   StringRef mistake() const { return Spec.Mistake; }
@@ -72,7 +75,7 @@ private:
 
   std::optional<Origin> KnownOrigin;
   Destination *Out = nullptr;
-  bool Entered = false, SawBody = false;
+  bool Entered = false, SawBody = false, AtO0 = false;
   unsigned SkippedOptNone = 0;
 };
 

@@ -44,20 +44,20 @@ static std::optional<ProbeSpec> parseSpec(StringRef Spelling, Elements Inner) {
   else if (Spec.Kind == ProbeKind::Summary && !Inner.empty())
     Spec.Mistake =
         "ir-summary takes no pipeline; ir-summary-diff and ir-summary-trace do";
-  else if (Spec.Kind != ProbeKind::Summary && Inner.empty())
+  else if (Spec.Kind != ProbeKind::Summary && Spec.Pipeline.empty())
     Spec.Mistake =
         (Name + " needs a pipeline, as in " + Name + "(default<O2>)").str();
   return Spec;
 }
 
-static void addSummaryPass(FunctionPassManager &PM, SummaryPass Pass) {
-  PM.addPass(std::move(Pass));
+static void addSummaryPass(FunctionPassManager &PM, ProbeHandle Handle) {
+  PM.addPass(SummaryPass(std::move(Handle)));
 }
-static void addSummaryPass(CGSCCPassManager &PM, SummaryPass Pass) {
-  PM.addPass(createCGSCCToFunctionPassAdaptor(std::move(Pass)));
+static void addSummaryPass(CGSCCPassManager &PM, ProbeHandle Handle) {
+  PM.addPass(createCGSCCToFunctionPassAdaptor(SummaryPass(std::move(Handle))));
 }
-static void addSummaryPass(ModulePassManager &PM, SummaryPass Pass) {
-  PM.addPass(createModuleToFunctionPassAdaptor(std::move(Pass)));
+static void addSummaryPass(ModulePassManager &PM, ProbeHandle Handle) {
+  PM.addPass(ModuleSummaryPass(std::move(Handle)));
 }
 
 template <typename IRUnitT>
@@ -99,7 +99,7 @@ static void registerParser(PassBuilder &PB,
               Name.split('<').first.str() +
               " goes in a module or function pipeline, not a CGSCC one";
         }
-        addSummaryPass(PM, SummaryPass(MakeHandle()));
+        addSummaryPass(PM, MakeHandle());
         return true;
       });
 }
@@ -151,6 +151,10 @@ void registerInHost(PassBuilder &PB) {
     };
   };
   PB.registerPipelineStartEPCallback(Sets(&PipelineFacts::Starts));
+  PB.registerPipelineStartEPCallback(
+      [Implicit](ModulePassManager &, OptimizationLevel Level) {
+        Implicit->Facts.IsO0 = Level == OptimizationLevel::O0;
+      });
   PB.registerVectorizerStartEPCallback(Sets(&PipelineFacts::Vectorises));
   PB.registerOptimizerLastEPCallback(Sets(&PipelineFacts::IsDefault));
   onFullLTOPipeline(PB, Sets(&PipelineFacts::IsDefault));

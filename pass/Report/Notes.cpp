@@ -9,7 +9,7 @@ using namespace llvm;
 namespace irsummary {
 
 void note(const Twine &Message) {
-  consumeError(Output::standardError()->write(
+  consumeError(Output::standardError()->writeInTurn(
       "ir-summary: note: " + printable(Message.str()) + "\n"));
 }
 

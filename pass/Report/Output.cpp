@@ -2,6 +2,7 @@
 
 #include "Report/Output.h"
 #include "llvm/Support/FileSystem.h"
+#include <cstdio>
 #include <unistd.h>
 
 using namespace llvm;
@@ -46,6 +47,17 @@ bool Output::isFolder(StringRef Path) {
   return endsWith(Path, "/") || (Path != "-" && sys::fs::is_directory(Path));
 }
 
+static bool isPipe(int FD) {
+  sys::fs::file_status Status;
+  return !sys::fs::status(FD, Status) &&
+         (Status.type() == sys::fs::file_type::fifo_file ||
+          Status.type() == sys::fs::file_type::socket_file);
+}
+
+Output::Output(int FD, bool Owned, std::string Path)
+    : Stream(FD, Owned, /*unbuffered=*/true), Path(std::move(Path)), FD(FD),
+      IsPipe(isPipe(FD)) {}
+
 // An error left in the stream would end the host with a crash dump.
 Output::~Output() { Stream.clear_error(); }
 
@@ -53,6 +65,19 @@ Error Output::write(StringRef Text) {
   Stream << Text;
   return Stream.has_error() ? cannotWrite(Path, Stream.error())
                             : Error::success();
+}
+
+Error Output::writeInTurn(StringRef Text) {
+  if (!IsPipe)
+    return write(Text);
+  // The first lock is between threads, the second between processes. Where the
+  // system has none for pipes, the text is still written.
+  flockfile(stderr);
+  std::ignore = lockf(FD, F_LOCK, 0);
+  Error Result = write(Text);
+  std::ignore = lockf(FD, F_ULOCK, 0);
+  funlockfile(stderr);
+  return Result;
 }
 
 } // namespace irsummary

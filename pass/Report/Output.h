@@ -22,17 +22,20 @@ public:
 
   static bool isFolder(StringRef Path);
 
-  Output(int FD, bool Owned, std::string Path)
-      : Stream(FD, Owned, /*unbuffered=*/true), Path(std::move(Path)), FD(FD) {}
+  Output(int FD, bool Owned, std::string Path);
   ~Output();
 
   Error write(StringRef Text);
+  /// As write(), but takes turns with the other threads and processes that do
+  /// so: a pipe keeps only short writes whole.
+  Error writeInTurn(StringRef Text);
   Style style() const { return Style::ofDescriptor(FD); }
 
 private:
   llvm::raw_fd_ostream Stream;
   std::string Path;
   int FD;
+  bool IsPipe;
 };
 
 /// A new file in \p Folder, named after \p Subject. Creates the folder.
