@@ -4,6 +4,7 @@
 #include "Passes/Probe.h"
 #include "Support/Text.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -62,9 +63,11 @@ void Session::fail(Error E) {
   std::string Message = "ir-summary: " + printable(toString(std::move(E)));
   if (std::exchange(Failed, true))
     return;
-  // The one way to fail every host without a crash dump.
+  // The one kind of error that fails every host without a crash dump: rustc
+  // drops what LLVMContext::emitError() sends.
   if (InContext)
-    InContext->getContext().emitError(Message);
+    InContext->getContext().diagnose(
+        DiagnosticInfoInlineAsm(/*LocCookie=*/uint64_t(0), Message));
   else
     errs() << "error: " << Message << '\n';
 }
