@@ -23,8 +23,14 @@ TraceDigest::TraceDigest(const Options &Opts)
 void TraceDigest::add(const Step &S, const Origin &From) {
   int64_t Delta = S.delta(By);
   PassEffect &Effect = Passes[S.Pass];
-  ++Effect.Steps;
-  (Delta > 0 ? Effect.Growth : Effect.Shrinkage) += std::abs(Delta);
+  // A rename is two steps in a row, which move code and count as one.
+  if (!S.OtherName.empty() && !S.After) {
+    Moved = Delta;
+  } else {
+    int64_t Change = Delta + std::exchange(Moved, 0);
+    ++Effect.Steps;
+    (Change > 0 ? Effect.Growth : Effect.Shrinkage) += std::abs(Change);
+  }
   for (size_t I = 0; I != std::size(AllMetrics); ++I)
     Effect.Net[I] += S.delta(AllMetrics[I].Field);
 
@@ -33,7 +39,6 @@ void TraceDigest::add(const Step &S, const Origin &From) {
   auto Place = partition_point(Largest, [&](const Step &Other) {
     return std::abs(Other.delta(By)) >= std::abs(Delta);
   });
-  // A rename moves code without changing its size.
   if (Delta == 0 || !S.OtherName.empty() ||
       size_t(Place - Largest.begin()) == MostSteps)
     return;

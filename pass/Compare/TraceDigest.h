@@ -48,6 +48,7 @@ private:
   Measure By;
   bool KeepAll;
   size_t MostSteps;
+  int64_t Moved = 0; ///< By the first half of a rename.
   std::map<std::string, PassEffect> Passes;
   std::vector<PlacedStep> Largest, All;
 };

@@ -2,7 +2,7 @@
 
 #include "Passes/Ledger.h"
 #include "Support/Symbols.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/IR/ValueHandle.h"
 
 using namespace llvm;
@@ -25,6 +25,7 @@ struct Ledger::Entry final : CallbackVH {
   /// Empty if it has no body or the filter rejects it.
   std::optional<Counts> Last;
   std::optional<PassRun> Deferred;
+  unsigned ReviewsAsCaller = 0;
 };
 
 Ledger::Ledger(FunctionFilter &Filter, Sink Emit)
@@ -78,11 +79,16 @@ void Ledger::mergeReplacements() {
   for (Event &E : Events)
     if (!E.After)
       Ended[E.Name] = &E;
+  StringSet<> Replaced;
   for (Event &E : Events)
     if (Event *Old = E.Before || !E.After ? nullptr : Ended.lookup(E.Name)) {
       E.Before = std::exchange(Old->Before, std::nullopt);
-      E.OtherName.clear();
+      Replaced.insert(E.Name);
     }
+  // A name that lives on was neither given up nor taken.
+  for (Event &E : Events)
+    if (Replaced.count(E.Name) || Replaced.count(E.OtherName))
+      E.OtherName.clear();
   erase_if(Events, [](const Event &E) { return E.Before == E.After; });
 }
 
@@ -100,10 +106,13 @@ void Ledger::settle(const PassRun &Run) {
   Events.clear();
 }
 
-void Ledger::defer(const Function &F, const PassRun &Run) {
-  std::optional<PassRun> &Deferred = entryOf(F).Deferred;
-  if (!Deferred)
-    Deferred = Run;
+void Ledger::reviewCaller(const Function &F, const PassRun &Run) {
+  constexpr unsigned MostReviews = 32;
+  Entry &E = entryOf(F);
+  if (++E.ReviewsAsCaller <= MostReviews)
+    review(F);
+  else if (!E.Deferred)
+    E.Deferred = Run;
 }
 
 void Ledger::collect(const Function &F) {

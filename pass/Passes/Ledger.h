@@ -39,9 +39,10 @@ public:
   /// Emits what has been noted since the last call as the work of \p Run.
   void settle(const PassRun &Run);
 
-  /// Says that \p Run may have changed \p F, and puts off looking until
-  /// collect(): one caller can be rewritten for thousands of callees in turn.
-  void defer(const llvm::Function &F, const PassRun &Run);
+  /// Reviews \p F, which \p Run may have changed for the sake of a callee. One
+  /// caller can be rewritten for thousands of callees in turn, so after the
+  /// first few, looking is put off until collect().
+  void reviewCaller(const llvm::Function &F, const PassRun &Run);
   void collect(const llvm::Function &F);
 
 private:

@@ -20,23 +20,24 @@ Tracer::Tracer(PassInstrumentationCallbacks &PIC, FunctionFilter &Filter,
                Ledger::Sink Emit)
     : PIC(PIC), Books(Filter, std::move(Emit)) {
   PIC.registerBeforeNonSkippedPassCallback(
-      [this](StringRef Class, const Any &IR) {
-        if (Traced)
+      [this, On = On](StringRef Class, const Any &IR) {
+        if (*On)
           beforePass(Class, IR);
       });
   PIC.registerAfterPassCallback(
-      [this](StringRef, const Any &IR, const PreservedAnalyses &PA) {
-        if (Traced)
+      [this, On = On](StringRef, const Any &IR, const PreservedAnalyses &PA) {
+        if (*On)
           afterPass(&IR, PA);
       });
   PIC.registerAfterPassInvalidatedCallback(
-      [this](StringRef, const PreservedAnalyses &PA) {
-        if (Traced)
+      [this, On = On](StringRef, const PreservedAnalyses &PA) {
+        if (*On)
           afterPass(nullptr, PA);
       });
 }
 
 void Tracer::begin(const Module &M, const Function *Only) {
+  *On = true;
   Traced = &M;
   OnlyFunction = Only;
   Remover = Unknown;
@@ -53,7 +54,7 @@ void Tracer::end() {
   Last.Number = RunsSoFar;
   Books.settle(Last);
   Books.clear();
-  Traced = nullptr;
+  *On = false;
 }
 
 PipelineTotals Tracer::takeTotals() {
@@ -187,17 +188,20 @@ void Tracer::reviewSCC(const Frame &Top, const Any *IR,
   Members.insert(Functions.begin() + Joined, Functions.end());
 
   bool KeptToItself = PA.allAnalysesInSetPreserved<AllAnalysesOn<Function>>();
+  SmallSetVector<const Function *, 8> Callers;
   for (const Function *F : Members) {
     if (!KeptToItself || !Books.knows(F))
       for (const User *U : F->users())
         if (const auto *I = dyn_cast<Instruction>(U);
             I && !Members.count(I->getFunction()))
-          Books.defer(*I->getFunction(), Top.Run);
+          Callers.insert(I->getFunction());
     if (!Inlines || !isGutted(*F))
       Books.review(*F);
   }
   for (const Function *F : Members)
     reviewNewAfter(*F);
+  for (const Function *F : Callers)
+    Books.reviewCaller(*F, Top.Run);
 }
 
 // Searching the whole module for new functions after each pass would be

@@ -22,8 +22,7 @@ namespace irsummary {
 
 class Tracer {
 public:
-  /// Adds callbacks to \p PIC, so it must not be called from within one, and
-  /// the tracer must outlive every pass that runs.
+  /// Adds callbacks to \p PIC, so it must not be called from within one.
   Tracer(llvm::PassInstrumentationCallbacks &PIC, FunctionFilter &Filter,
          Ledger::Sink Emit);
 
@@ -61,6 +60,8 @@ private:
 
   llvm::PassInstrumentationCallbacks &PIC;
   Ledger Books;
+  /// Shared with the callbacks, which can't be removed and so may outlive us.
+  std::shared_ptr<bool> On = std::make_shared<bool>(false);
   const llvm::Module *Traced = nullptr;
   const llvm::Function *OnlyFunction = nullptr;
 

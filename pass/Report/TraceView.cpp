@@ -24,7 +24,11 @@ static std::string eventOf(const Step &S) {
     return "created";
   if (!S.After)
     return isInliner(S.PassClass) ? "inlined away" : "deleted";
-  return S.After->VectorLoops > S.Before->VectorLoops ? "vectorised" : "";
+  // Inlining and unswitching only copy a loop that was vector code already.
+  bool Copies =
+      isInliner(S.PassClass) || (S.delta(&Metrics::Loops) > 0 &&
+                                 !StringRef(S.PassClass).contains("Vectoriz"));
+  return S.delta(&Metrics::VectorLoops) > 0 && !Copies ? "vectorised" : "";
 }
 
 std::string describeStep(const Step &S) {
