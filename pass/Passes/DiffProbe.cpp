@@ -24,7 +24,7 @@ private:
   void report() override;
   void take(const Module &M, const Function *Only, std::vector<Summary> &Into);
 
-  Summarizer Engine;
+  std::optional<Summarizer> Engine;
   std::vector<Summary> Old, New;
   StringMap<size_t> Visited;
 };
@@ -33,11 +33,14 @@ private:
 
 void DiffProbe::take(const Module &M, const Function *Only,
                      std::vector<Summary> &Into) {
+  // A module pass can renumber the unnamed globals without a trace.
+  if (!Only || !Engine)
+    Engine.emplace();
   auto Take = [&](const Function &F) {
     // With function=, the report shows each loop that differs.
-    if (!F.empty() && (Filter.empty() || Filter.select(Engine.symbolOf(F))))
-      Into.push_back(Engine.summarize(F, Filter.empty() ? Detail::Callees
-                                                        : Detail::Structure));
+    if (!F.empty() && (Filter.empty() || Filter.select(Engine->symbolOf(F))))
+      Into.push_back(Engine->summarize(F, Filter.empty() ? Detail::Callees
+                                                         : Detail::Structure));
   };
   if (Only)
     Take(*Only);
