@@ -24,10 +24,26 @@ struct ProbeHandle {
 
 using PassNameMap = function_ref<StringRef(StringRef)>;
 
-/// Prints a function's summary.
-class SummaryPass : public llvm::PassInfoMixin<SummaryPass> {
+template <typename Derived>
+class ProbePass : public llvm::PassInfoMixin<Derived> {
 public:
-  explicit SummaryPass(ProbeHandle Handle) : Handle(std::move(Handle)) {}
+  explicit ProbePass(ProbeHandle Handle) : Handle(std::move(Handle)) {}
+
+  void printPipeline(raw_ostream &OS, PassNameMap) const {
+    OS << Handle.Spelling;
+  }
+  /// So that it runs on optnone functions. The passes that it wraps decide for
+  /// themselves.
+  static bool isRequired() { return true; }
+
+protected:
+  ProbeHandle Handle;
+};
+
+/// Prints a function's summary.
+class SummaryPass : public ProbePass<SummaryPass> {
+public:
+  using ProbePass::ProbePass;
 
   llvm::PreservedAnalyses run(llvm::Function &F,
                               llvm::FunctionAnalysisManager &) {
@@ -35,22 +51,13 @@ public:
     Handle.Target->end(*F.getParent(), &F);
     return llvm::PreservedAnalyses::all();
   }
-
-  void printPipeline(raw_ostream &OS, PassNameMap) const {
-    OS << Handle.Spelling;
-  }
-  /// So that it runs on optnone functions.
-  static bool isRequired() { return true; }
-
-private:
-  ProbeHandle Handle;
 };
 
 /// Runs SummaryPass on every function and then ends its report, so that a table
 /// comes out before the reports of later passes.
-class ModuleSummaryPass : public llvm::PassInfoMixin<ModuleSummaryPass> {
+class ModuleSummaryPass : public ProbePass<ModuleSummaryPass> {
 public:
-  explicit ModuleSummaryPass(ProbeHandle Handle) : Handle(std::move(Handle)) {}
+  using ProbePass::ProbePass;
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &AM) {
@@ -58,22 +65,16 @@ public:
     Handle.Target->finish();
     return llvm::PreservedAnalyses::all();
   }
-
-  void printPipeline(raw_ostream &OS, PassNameMap) const {
-    OS << Handle.Spelling;
-  }
-  static bool isRequired() { return true; }
-
-private:
-  ProbeHandle Handle;
 };
 
 /// Runs a module or function pipeline under a diff or a trace.
 template <typename IRUnitT>
-class WrapperPass : public llvm::PassInfoMixin<WrapperPass<IRUnitT>> {
+class WrapperPass : public ProbePass<WrapperPass<IRUnitT>> {
+  using ProbePass<WrapperPass>::Handle;
+
 public:
   WrapperPass(ProbeHandle Handle, llvm::PassManager<IRUnitT> Inner)
-      : Handle(std::move(Handle)), Inner(std::move(Inner)) {}
+      : ProbePass<WrapperPass>(std::move(Handle)), Inner(std::move(Inner)) {}
 
   llvm::PreservedAnalyses run(IRUnitT &IR, llvm::AnalysisManager<IRUnitT> &AM) {
     auto [M, Only] = scopeOf(IR);
@@ -87,15 +88,12 @@ public:
     Inner.printPipeline(OS << Handle.Spelling << '(', NameOf);
     OS << ')';
   }
-  /// The passes within decide for themselves whether to skip a function.
-  static bool isRequired() { return true; }
 
 private:
   using Scope = std::pair<llvm::Module *, llvm::Function *>;
   static Scope scopeOf(llvm::Module &M) { return {&M, nullptr}; }
   static Scope scopeOf(llvm::Function &F) { return {F.getParent(), &F}; }
 
-  ProbeHandle Handle;
   llvm::PassManager<IRUnitT> Inner;
 };
 
