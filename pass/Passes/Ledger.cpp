@@ -2,7 +2,7 @@
 
 #include "Passes/Ledger.h"
 #include "Support/Symbols.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/ValueHandle.h"
 
 using namespace llvm;
@@ -17,6 +17,7 @@ struct Ledger::Entry final : CallbackVH {
   void deleted() override {
     if (Last)
       Owner.Events.push_back({Name, std::move(Last), {}, ""});
+    Owner.Numbers.erase(Name);
     Owner.Entries.erase(static_cast<const Function *>(getValPtr()));
   }
 
@@ -46,11 +47,22 @@ Metrics Ledger::open(const Function &F) {
   return Last ? Metrics(*Last) : Metrics();
 }
 
-void Ledger::clear() { Entries.clear(); }
+void Ledger::clear() {
+  Entries.clear();
+  Numbers.clear();
+}
+
+/// An unnamed function keeps the number that it was first seen with, so a new
+/// one may find its own number taken.
+std::string Ledger::claimName(const Function &F) {
+  std::string Name = Engine.symbolOf(F);
+  while (!F.hasName() && !Numbers.insert(Name).second)
+    Name = "@" + utostr(SpareNumber++);
+  return Name;
+}
 
 void Ledger::review(const Function &F, bool Recount) {
   Entry &E = entryOf(F);
-  // An unnamed function keeps the number that it was first seen with.
   bool SameName = F.hasName() ? F.getName() == E.Name : isNumbered(E.Name);
   if (!F.empty() && SameName) {
     if (!Recount || !E.Last)
@@ -61,8 +73,8 @@ void Ledger::review(const Function &F, bool Recount) {
     return;
   }
 
-  std::string OldName =
-      std::exchange(E.Name, F.empty() ? "" : Engine.symbolOf(F));
+  Numbers.erase(E.Name);
+  std::string OldName = std::exchange(E.Name, F.empty() ? "" : claimName(F));
   if (E.Last)
     Events.push_back(
         {OldName, std::exchange(E.Last, std::nullopt), {}, E.Name});

@@ -11,6 +11,7 @@
 #include "Analysis/Summarizer.h"
 #include "Model/Step.h"
 #include "Support/FunctionFilter.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace irsummary {
 
@@ -54,6 +55,7 @@ private:
   };
 
   Entry &entryOf(const llvm::Function &F);
+  std::string claimName(const llvm::Function &F);
   void mergeReplacements();
 
   FunctionFilter &Filter;
@@ -62,6 +64,8 @@ private:
   Counts Now;
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<Entry>> Entries;
   std::vector<Event> Events;
+  llvm::StringSet<> Numbers; ///< The names of the unnamed entries.
+  unsigned SpareNumber = 0;
 };
 
 } // namespace irsummary
