@@ -13,7 +13,11 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-find_package(LLVM REQUIRED CONFIG)
+# Unless LLVM_DIR says otherwise, build for the opt that the user runs.
+find_program(IR_SUMMARY_OPT opt)
+get_filename_component(opt_prefix "${IR_SUMMARY_OPT}" REALPATH)
+get_filename_component(opt_prefix "${opt_prefix}/../.." ABSOLUTE)
+find_package(LLVM REQUIRED CONFIG HINTS ${opt_prefix})
 if(LLVM_VERSION_MAJOR LESS 14)
   message(FATAL_ERROR "ir-summary needs LLVM 14 or later, but ${LLVM_DIR} holds "
     "${LLVM_PACKAGE_VERSION}. Choose another with -DLLVM_DIR=.")
@@ -33,4 +37,6 @@ add_compile_definitions(IR_SUMMARY_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(pass)
 add_subdirectory(tool)
+include(cmake/Install.cmake)
+add_subdirectory(scripts/fuzzer EXCLUDE_FROM_ALL)
 add_subdirectory(scripts/benchmarks EXCLUDE_FROM_ALL)

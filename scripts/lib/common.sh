@@ -65,8 +65,8 @@ find_llvm() {
   LLVM_VERSION=$("$LLVM_PREFIX/bin/llvm-config" --version | cut -d. -f1)
 }
 
-# build [CMAKE_OPTION...]: builds against the chosen LLVM and sets BUILD_DIR.
-build() {
+# configure [CMAKE_OPTION...]: runs CMake for the chosen LLVM and sets BUILD_DIR.
+configure() {
   find_llvm
   need cmake=cmake c++=g++ make=make
   local llvm_dir
@@ -79,5 +79,10 @@ build() {
   fi
   echo "Building for LLVM $LLVM_VERSION in $BUILD_DIR" >&2
   cmake -S "$ROOT" -B "$BUILD_DIR" -DLLVM_DIR="$llvm_dir" "$@" >/dev/null
+}
+
+# build [CMAKE_OPTION...]
+build() {
+  configure "$@"
   cmake --build "$BUILD_DIR" --parallel "$(nproc)" >&2
 }
