@@ -5,6 +5,7 @@
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -48,21 +49,49 @@ static bool isUnvectorised(const Change &C) {
          (C.After && C.After.From->LTOStage == Stage::ThinCompile);
 }
 
-/// Applies \p R to the functions that it picks, and marks them in \p Checked.
-static void applyToFunctions(const ScopedRule &R, const Diff &D,
-                             BitVector &Checked, Verdict &V) {
-  bool Everything = R.Pattern == "*";
-  FunctionFilter Filter;
-  if (!Everything)
-    Filter = FunctionFilter(R.Pattern);
-  for (const Change &C : D.Changes)
-    Filter.preferName(C.latest()->Name);
+namespace {
 
+/// Finds the functions of a diff that a pattern picks, as FunctionFilter does.
+/// A rule file can name thousands, so each symbol is demangled only once.
+class FunctionIndex {
+public:
+  explicit FunctionIndex(ArrayRef<Change> Changes) : Changes(Changes) {}
+  std::vector<size_t> find(const std::string &Pattern);
+
+private:
+  ArrayRef<Change> Changes;
+  std::vector<SmallVector<std::string, 0>> Names;
+  StringMap<std::vector<size_t>> ByName;
+};
+
+} // namespace
+
+std::vector<size_t> FunctionIndex::find(const std::string &Pattern) {
+  auto All = seq<size_t>(0, Changes.size());
+  if (Pattern == "*")
+    return {All.begin(), All.end()};
+  for (size_t I = Names.size(); I != Changes.size(); ++I)
+    for (const std::string &Name :
+         Names.emplace_back(FunctionFilter::namesOf(Changes[I].latest()->Name)))
+      if (std::vector<size_t> &Same = ByName[Name];
+          Same.empty() || Same.back() != I)
+        Same.push_back(I);
+  std::vector<size_t> Found = ByName.lookup(Pattern);
+  if (FunctionFilter Glob(Pattern); Found.empty())
+    copy_if(All, std::back_inserter(Found),
+            [&](size_t I) { return Glob.matchesAnyOf(Names[I]); });
+  return Found;
+}
+
+/// Applies \p R to the changes at \p Picked, and marks them in \p Checked.
+static void applyToFunctions(const ScopedRule &R, const Diff &D,
+                             ArrayRef<size_t> Picked, BitVector &Checked,
+                             Verdict &V) {
+  bool Everything = R.Pattern == "*";
   unsigned Present = 0, Applied = 0;
   std::vector<std::string> Gone, Fresh;
-  for (const Change &C : D.Changes) {
-    if (!Filter.matches(C.latest()->Name))
-      continue;
+  for (size_t I : Picked) {
+    const Change &C = D.Changes[I];
     if (!C.After) {
       Gone.push_back(displayName(C.Before->Name));
       continue;
@@ -73,7 +102,7 @@ static void applyToFunctions(const ScopedRule &R, const Diff &D,
       continue;
     }
     ++Applied;
-    Checked.set(&C - D.Changes.data());
+    Checked.set(I);
     if (R.What)
       apply(*R.What, &C, C.Before.Function, *C.After, V);
     else
@@ -83,9 +112,8 @@ static void applyToFunctions(const ScopedRule &R, const Diff &D,
   std::string About = R.Place + ": '" + R.Pattern + "' ";
   if (!Present)
     V.Errors.push_back(About + "matches no function of " +
-                       (Gone.empty() ? "either build; it may be misspelt, or"
-                                     : "the new build; it may") +
-                       " have been inlined away");
+                       (Gone.empty() ? "either build" : "the new build") +
+                       "; it may have been inlined away");
   else if (!Applied && Everything)
     V.Errors.push_back(R.Place + ": the two builds have no function in common");
   else if (!Fresh.empty() && !Everything)
@@ -118,6 +146,7 @@ static void noteUnpaired(const Diff &D, Verdict &V) {
 Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules) {
   Verdict V;
   BitVector Checked(D.Changes.size());
+  FunctionIndex Index(D.Changes);
   bool Unvectorised = any_of(D.Changes, isUnvectorised);
   for (const ScopedRule &R : Rules) {
     if (Unvectorised && R.What && startsWith(R.What->measure().key(), "vector"))
@@ -128,7 +157,7 @@ Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules) {
     else if (R.What && R.Pattern == ScopedRule::TotalPattern)
       apply(*R.What, nullptr, &D.TotalBefore, D.TotalAfter, V);
     else
-      applyToFunctions(R, D, Checked, V);
+      applyToFunctions(R, D, Index.find(R.Pattern), Checked, V);
   }
   V.Checked = Checked.count();
   noteUnpaired(D, V);

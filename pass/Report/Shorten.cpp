@@ -45,6 +45,10 @@ static std::string folded(StringRef Name, unsigned Keep) {
     // A Rust path can start with "<T as Trait>", which says the most.
     bool IsBracket = I && !endsWith(Before.rtrim("<>=-"), "operator") &&
                      Before.back() != '-';
+    // So does what follows a name, as in "f(int) (.cold)" or "f.c (pic)".
+    if (!Depth && endsWith(Before, " ") && C == '(' &&
+        !startsWith(Name.substr(I), "(anonymous"))
+      IsBracket = false;
     bool Closes = IsBracket && Depth && (C == '>' || C == ')');
     Depth -= Closes;
     if (Depth <= Keep)
@@ -89,10 +93,13 @@ static std::string fit(StringRef Name, size_t Width) {
     Result = unscoped(Result, columnsOf(Result) - Width);
   if (columnsOf(Result) <= Width)
     return Result;
-  // The end of a qualified name says more than its start.
-  size_t Head = startsWith(Result, Ellipsis) ? 0 : (Width - 1) / 4;
-  return (front(Result, Head) + Ellipsis + back(Result, Width - 1 - Head))
-      .str();
+  // The end of a qualified name says more than its start, but for Rust's "<T".
+  bool KeepStart = Result == Name || startsWith(Result, "<");
+  StringRef Head = front(Result, KeepStart ? (Width - 1) / 4 : 0);
+  Head.consume_back(Ellipsis);
+  StringRef Tail = back(Result, Width - 1 - columnsOf(Head));
+  Tail.consume_front(Ellipsis);
+  return (Head + Ellipsis + Tail).str();
 }
 
 size_t commonPrefix(StringRef A, StringRef B) {

@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace irsummary {
 
-static SmallVector<std::string, 5> namesOf(StringRef Symbol) {
+SmallVector<std::string, 5> FunctionFilter::namesOf(StringRef Symbol) {
   SmallVector<std::string, 5> Names = {
       Symbol.str(), stableName(Symbol), demangledName(Symbol),
       qualifiedName(Symbol), templateName(Symbol)};
@@ -46,9 +46,10 @@ void FunctionFilter::preferName(StringRef Symbol) {
 }
 
 bool FunctionFilter::matches(StringRef Symbol) const {
-  if (empty())
-    return true;
-  auto Names = namesOf(Symbol);
+  return empty() || matchesAnyOf(namesOf(Symbol));
+}
+
+bool FunctionFilter::matchesAnyOf(ArrayRef<std::string> Names) const {
   return any_of(Patterns, [&](const Pattern &P) { return P.matches(Names); });
 }
 

@@ -20,6 +20,9 @@ public:
   FunctionFilter() = default;
   explicit FunctionFilter(ArrayRef<std::string> Texts);
 
+  /// What patterns are tried on. Dear, for it demangles \p Symbol.
+  static SmallVector<std::string, 5> namesOf(StringRef Symbol);
+
   bool empty() const { return Patterns.empty(); }
 
   /// A pattern that is exactly some function's name, like "operator*", is not a
@@ -27,6 +30,7 @@ public:
   void preferName(StringRef Symbol);
 
   bool matches(StringRef Symbol) const;
+  bool matchesAnyOf(ArrayRef<std::string> Names) const;
 
   /// As matches(), and remembers which patterns have matched.
   bool select(StringRef Symbol);

@@ -142,13 +142,15 @@ static void dropCopies(std::vector<ModuleT> &Modules) {
 }
 
 template <typename ModuleT>
-static void tellApart(std::vector<ModuleT> &Modules) {
+static void tellApart(std::vector<ModuleT> &Modules, StringRef Where) {
+  std::vector<std::string> Repeated;
   std::map<std::string, std::vector<ModuleT *>> Namesakes;
   for (ModuleT &M : Modules)
     Namesakes[M.Module].push_back(&M);
   for (auto &[Name, Group] : Namesakes) {
     if (Group.size() == 1)
       continue;
+    Repeated.push_back(Name);
     // Record files have random names, so their order must not decide.
     llvm::stable_sort(
         Group, [](ModuleT *A, ModuleT *B) { return sizeOf(*A) < sizeOf(*B); });
@@ -162,6 +164,9 @@ static void tellApart(std::vector<ModuleT> &Modules) {
         M->Variant += "#" + utostr(N);
     }
   }
+  if (!Repeated.empty())
+    note(Where + " holds differing modules of one name, which all count: " +
+         listSome(Repeated, 3));
 }
 
 template <typename ModuleT>
@@ -172,7 +177,7 @@ Error selectModules(std::vector<ModuleT> &Modules, const Options &Opts,
   if (Error E = selectStage(Modules, Opts.LinkStage, Where))
     return E;
   dropCopies(Modules);
-  tellApart(Modules);
+  tellApart(Modules, Where);
   return Error::success();
 }
 

@@ -3,6 +3,7 @@
 #include "System/Workers.h"
 #include "Report/Table.h"
 #include "Support/Text.h"
+#include <pthread.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -17,12 +18,18 @@ void runInParallel(size_t Count, unsigned Jobs,
     for (size_t I; (I = Next++) < Count;)
       Work(I, Jobs / Threads);
   };
-  std::vector<std::thread> Helpers;
-  while (Helpers.size() + 1 < Threads)
-    Helpers.emplace_back(Drain);
+  auto Start = [](void *Function) -> void * {
+    (*static_cast<decltype(Drain) *>(Function))();
+    return nullptr;
+  };
+  // Under a ulimit, make do with fewer threads, where std::thread would abort.
+  std::vector<pthread_t> Helpers;
+  for (pthread_t Helper; Helpers.size() + 1 < Threads &&
+                         pthread_create(&Helper, nullptr, Start, &Drain) == 0;)
+    Helpers.push_back(Helper);
   Drain();
-  for (std::thread &Helper : Helpers)
-    Helper.join();
+  for (pthread_t Helper : Helpers)
+    pthread_join(Helper, nullptr);
 }
 
 Progress::Progress(size_t Files) {
