@@ -12,6 +12,11 @@ using namespace llvm;
 
 namespace irsummary {
 
+static bool isUnvectorised(const Change &C) {
+  return (C.Before && C.Before.From->LTOStage == Stage::ThinCompile) ||
+         (C.After && C.After.From->LTOStage == Stage::ThinCompile);
+}
+
 static void applyDefaults(const Change &C, Verdict &V) {
   if (C.State != Change::Changed)
     return;
@@ -29,7 +34,8 @@ static void applyDefaults(const Change &C, Verdict &V) {
          "no new callee", "calls");
   FailIf(New.Divisions > Old.Divisions, "no new division", "divisions");
   FailIf(New.LoopDepth > Old.LoopDepth, "no deeper loop", "loop_depth");
-  FailIf(C.lostVectorLoop(), "no vector loop turned scalar", "vector_loops");
+  FailIf(C.lostVectorLoop() && !isUnvectorised(C),
+         "no vector loop turned scalar", "vector_loops");
   FailIf(Growth > FewInstructions && Growth * 10 > Old.Instructions,
          "no growth over 10%", "instructions");
 }
@@ -42,11 +48,6 @@ static void apply(const Rule &R, const Change *C, const Counts *Old,
     Was = M.of(*Old);
   if (!R.holds(Was.value_or(0), M.of(New)))
     V.Failures.push_back({C, R.text().str(), M, Was, M.of(New)});
-}
-
-static bool isUnvectorised(const Change &C) {
-  return (C.Before && C.Before.From->LTOStage == Stage::ThinCompile) ||
-         (C.After && C.After.From->LTOStage == Stage::ThinCompile);
 }
 
 namespace {
@@ -160,6 +161,9 @@ Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules) {
       applyToFunctions(R, D, Index.find(R.Pattern), Checked, V);
   }
   V.Checked = Checked.count();
+  if (Unvectorised && any_of(Rules, [](auto &R) { return !R.What; }))
+    V.Notes.emplace_back("the default rule on vector loops was left out, for "
+                         "ThinLTO's compile stage is not vectorised yet");
   noteUnpaired(D, V);
 
   // Two patterns can bring one rule to the same function.

@@ -187,12 +187,14 @@ void Matcher::pairFiles() {
 }
 
 std::vector<Change> Matcher::run() {
-  // An unnamed function's number shifts when one before it goes, and which of
-  // several statics keeps its name in a link is chance.
+  // An unnamed function's number shifts when one before it goes.
   auto Symbol = [](FunctionItem &F) {
-    bool Shifts = isNumbered(F.Ref->Name) ||
-                  (F.Static && F.Ref.From->LTOStage == Stage::Link);
-    return Shifts ? Key() : Key(hash_value(F.Ref->Name));
+    return isNumbered(F.Ref->Name) ? Key() : Key(hash_value(F.Ref->Name));
+  };
+  // Which of several statics keeps its name follows the order of the link, so
+  // there the content speaks first.
+  auto FirmSymbol = [&](FunctionItem &F) {
+    return F.Static && F.Ref.From->LTOStage == Stage::Link ? Key() : Symbol(F);
   };
   auto Content = [](FunctionItem &F) -> Key {
     return hash_combine(F.Stable, contentHash(*F.Ref));
@@ -210,8 +212,9 @@ std::vector<Change> Matcher::run() {
 
   Functions.round(Unique, IfGlobal(Symbol));
   pairFiles();
-  Functions.round(Unique, InFile(Symbol));
+  Functions.round(Unique, InFile(FirmSymbol));
   Functions.round(Alike, InFile(Content));
+  Functions.round(Unique, InFile(Symbol));
   Functions.round(Alike, IfGlobal(Content));
   Functions.round(Unique, InFile(Name));
   // A static follows its neighbours when a file is split or merged.

@@ -91,6 +91,19 @@ Table Ranking::finish(StringRef Title, size_t Others, Group Rest) {
   return std::move(T);
 }
 
+/// For CSV: every metric, and the opcode that ranks the rows if one does.
+static void addCountColumns(Table &T, const Measure &RankedBy) {
+  addMetricColumns(T);
+  if (RankedBy.isOpcode())
+    T.Columns.push_back({RankedBy.key().str()});
+}
+
+static void addCounts(Table::Row &R, const Counts &C, const Measure &RankedBy) {
+  addMetrics(R, &C);
+  if (RankedBy.isOpcode())
+    R.Cells.push_back(itostr(RankedBy.of(C)));
+}
+
 static void writeFunctions(raw_ostream &OS, StringRef Title, const Build &B,
                            const Options &Opts, const Style &Look) {
   std::vector<FunctionRef> Ranked = rankFunctions(B, Opts.Sort);
@@ -103,14 +116,10 @@ static void writeFunctions(raw_ostream &OS, StringRef Title, const Build &B,
   if (Opts.As == Format::CSV) {
     Table T;
     addIdentityColumns(T);
-    addMetricColumns(T);
-    if (Opts.Sort.isOpcode())
-      T.Columns.push_back({Opts.Sort.key().str()});
+    addCountColumns(T, Opts.Sort);
     for (FunctionRef F : Shown) {
       addIdentity(T.Rows.emplace_back(), *F.From, F->Name);
-      addMetrics(T.Rows.back(), &*F);
-      if (Opts.Sort.isOpcode())
-        T.Rows.back().Cells.push_back(itostr(Opts.Sort.of(*F)));
+      addCounts(T.Rows.back(), *F, Opts.Sort);
     }
     return renderCSV(OS, T);
   }
@@ -139,10 +148,10 @@ static void writeGroups(raw_ostream &OS, StringRef Title, const Build &B,
   if (Opts.As == Format::CSV) {
     Table T;
     T.Columns = {{Word.Name.str(), Table::Column::Text}, {Word.Members.str()}};
-    addMetricColumns(T);
+    addCountColumns(T, Opts.Sort);
     for (const Group &G : Shown) {
       T.Rows.push_back({{G.Name, utostr(G.Functions)}});
-      addMetrics(T.Rows.back(), &G.Total);
+      addCounts(T.Rows.back(), G.Total, Opts.Sort);
     }
     // Of an opcode, only the number of instructions means anything.
     if (Opts.By == Grouping::Opcode)

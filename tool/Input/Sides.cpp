@@ -38,6 +38,8 @@ static Expected<Sides> readTwo(Invocation &Call, const Request &Wanted) {
       (Call.Opts.NewFlags && !isSource(NewPath)))
     return makeError(
         "--old and --new are compiler flags, for a C or C++ source");
+  if (OldPath == "-" && NewPath == "-")
+    return makeError("standard input can be only one of the two sides");
   // A level after "--" is meant for the new side.
   bool HasLevel = any_of(Call.Trailing,
                          [](StringRef Flag) { return startsWith(Flag, "-O"); });
