@@ -110,9 +110,16 @@ static Error selectStage(std::vector<ModuleT> &Modules,
   return Error::success();
 }
 
-/// IR that names no source goes by the path it was read or assembled from.
-static bool maySharePath(const std::string &A, const std::string &B) {
-  return A == B || endsWith(A, "/" + B) || endsWith(B, "/" + A);
+/// Paths start from different folders: the build's, the one that it was
+/// recorded in, or for IR that names no source, the one that it was read in.
+static bool maySharePath(StringRef A, StringRef B) {
+  auto TailOf = [](StringRef Path) {
+    while (Path.consume_front("../") || Path.consume_front("./") ||
+           Path.consume_front("/"))
+      ;
+    return "/" + Path.str();
+  };
+  return endsWith(TailOf(A), TailOf(B)) || endsWith(TailOf(B), TailOf(A));
 }
 
 template <typename ModuleT>
