@@ -26,8 +26,16 @@ add_library(IRSummaryCore STATIC
   Report/Cells.cpp
   Report/CheckView.cpp
   Report/DiffView.cpp
+  Report/Dot.cpp
+  Report/Graph.cpp
   Report/Notes.cpp
   Report/Output.cpp
+  Report/Page/Columns.cpp
+  Report/Page/DiffPage.cpp
+  Report/Page/Page.cpp
+  Report/Page/Panels.cpp
+  Report/Page/TopPage.cpp
+  Report/Page/TracePage.cpp
   Report/RecordReader.cpp
   Report/RecordWriter.cpp
   Report/Shorten.cpp
@@ -41,6 +49,7 @@ add_library(IRSummaryCore STATIC
   Support/RustNames.cpp
   Support/Symbols.cpp
   Support/Text.cpp)
+include(Report/Page/Embed.cmake)
 add_library(IRSummary::Core ALIAS IRSummaryCore)
 set_target_properties(IRSummaryCore PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(IRSummaryCore PUBLIC cxx_std_17)

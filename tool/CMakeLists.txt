@@ -2,6 +2,7 @@ add_executable(ir-summary
   CommandLine.cpp
   Commands/Check.cpp
   Commands/Diff.cpp
+  Commands/Graph.cpp
   Commands/Record.cpp
   Commands/Show.cpp
   Commands/Top.cpp
@@ -16,7 +17,9 @@ add_executable(ir-summary
   Input/Selection.cpp
   Input/Sides.cpp
   Invocation.cpp
+  Pages.cpp
   System/CrashGuard.cpp
+  System/Graphviz.cpp
   System/Programs.cpp
   System/RecordedBuild.cpp
   System/Workers.cpp

@@ -65,8 +65,10 @@ constexpr unsigned Readers = Views | CheckPlace | GraphPlace;
 
 static constexpr OptionInfo AllOptions[] = {
     {"format", "FORMAT", AnyPass, "text or json", setFormat<2>},
-    {"format", "FORMAT", Views | CheckPlace, "text, json, markdown or csv",
+    {"format", "FORMAT", CheckPlace, "text, json, markdown or csv",
      setFormat<4>},
+    {"format", "FORMAT", Views, "text, json, markdown, csv or html",
+     setFormat<5>},
     {"output", "FILE", AnyPass | Readers, "write to FILE (also -o)",
      setText<&Options::Output>},
     {"output", "DIR", RecordPlace, "keep the records in DIR (also -o)",
@@ -74,6 +76,8 @@ static constexpr OptionInfo AllOptions[] = {
     {"function", "NAME", AnyPass | Readers,
      "only functions with this name or glob; repeatable",
      addText<&Options::Functions>},
+    {"module", "FILE", GraphPlace, "of namesakes, the one from this source",
+     setText<&Options::Module>},
     {"label", "LABEL", AnyPass | Readers, "only saved records with this label",
      setText<&Options::Label>},
     {"brief", "", SummaryPassPlace | ShowPlace,
@@ -83,6 +87,10 @@ static constexpr OptionInfo AllOptions[] = {
      "rank by this metric or opcode (instructions)", setSort},
     {"limit", "N", AnyPass | Views, "show N rows (20); 0 for all",
      setNumber<&Options::Limit>},
+    {"limit", "N", GraphPlace, "fold loops beyond N boxes (60); 0 for never",
+     setNumber<&Options::Limit>},
+    {"timeout", "SECONDS", Views | GraphPlace,
+     "stop Graphviz after this long (20)", setNumber<&Options::Timeout>},
     {"lift-optnone", "", Wrappers | DiffPlace | TracePlace,
      "let the pipeline optimise -O0 code", setFlag<&Options::LiftOptNone>},
     {"root", "DIR", HostPlace, "name modules by their path from DIR",
@@ -116,7 +124,7 @@ std::vector<OptionInfo> optionsOf(unsigned Where) {
 
 size_t Options::rowLimit() const {
   bool ForPeople = As == Format::Text || As == Format::Markdown;
-  unsigned Rows = Limit.value_or(ForPeople ? 20 : 0);
+  unsigned Rows = Limit.value_or(As == Format::HTML ? 50 : ForPeople ? 20 : 0);
   return Rows ? Rows : SIZE_MAX;
 }
 

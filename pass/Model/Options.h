@@ -51,8 +51,11 @@ struct Options {
   std::vector<std::string> Rules, RuleFiles;
   bool Trace = false;
   unsigned Jobs = 0;
+  std::string Module;
+  unsigned Timeout = 20; ///< For Graphviz, in seconds.
 
   /// How many rows to show. Formats that programs read are uncut by default.
+  /// A page lists every function, and draws this many.
   size_t rowLimit() const;
 
   /// Sets the option \p Name, which must be one that \p Where takes.

@@ -17,11 +17,11 @@ struct Command {
 };
 
 extern const Command ShowCommand, TopCommand, DiffCommand, TraceCommand,
-    CheckCommand, RecordCommand;
+    CheckCommand, RecordCommand, GraphCommand;
 
-inline constexpr const Command *AllCommands[] = {&ShowCommand,  &TopCommand,
-                                                 &DiffCommand,  &TraceCommand,
-                                                 &CheckCommand, &RecordCommand};
+inline constexpr const Command *AllCommands[] = {
+    &ShowCommand,  &TopCommand,    &DiffCommand, &TraceCommand,
+    &CheckCommand, &RecordCommand, &GraphCommand};
 
 } // namespace irsummary
 

@@ -2,6 +2,7 @@
 
 #include "Commands/Commands.h"
 #include "Input/Sides.h"
+#include "Pages.h"
 #include "Report/DiffView.h"
 #include "Report/Notes.h"
 
@@ -11,8 +12,9 @@ static Error runDiff(Invocation &Call) {
   const Options &Opts = Call.Opts;
   FunctionFilter Filter(Opts.Functions);
   // With --function, the report shows each loop that differs.
+  bool NeedsBlocks = !Filter.empty() || Opts.As == Format::HTML;
   Expected<Sides> Both =
-      readSides(Call, {Filter.empty() ? Detail::Callees : Detail::Structure,
+      readSides(Call, {NeedsBlocks ? Detail::Structure : Detail::Callees,
                        Filter, /*KeepRejected=*/true});
   if (!Both)
     return Both.takeError();
@@ -27,6 +29,8 @@ static Error runDiff(Invocation &Call) {
   if (D.changed().empty() &&
       (Opts.As == Format::JSON || Opts.As == Format::CSV))
     note("no function changed");
+  if (Opts.As == Format::HTML)
+    return publish(Call, diffPage(Both->Title, D, Opts), "diff");
   return Call.writeResult([&](raw_ostream &OS, const Style &Look) {
     writeDiff(OS, Both->Title, D, Opts, Look);
   });

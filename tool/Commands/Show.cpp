@@ -2,6 +2,7 @@
 
 #include "Commands/Commands.h"
 #include "Input/Loader.h"
+#include "Pages.h"
 #include "Report/Output.h"
 #include "Report/RecordWriter.h"
 #include "Report/SummaryText.h"
@@ -61,8 +62,8 @@ static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
 
 static Error runShow(Invocation &Call) {
   const Options &Opts = Call.Opts;
-  bool AsTable =
-      Opts.As != Format::JSON && (Opts.Brief || Opts.As != Format::Text);
+  bool AsTable = Opts.As == Format::Markdown || Opts.As == Format::CSV ||
+                 (Opts.As == Format::Text && Opts.Brief);
   std::vector<ModuleSummary> Modules;
   if (Error E =
           readSelectedFunctions(Call, AsTable || Opts.Brief ? Detail::Callees
@@ -75,6 +76,9 @@ static Error runShow(Invocation &Call) {
     normalise(Modules);
 
   auto Write = [&](ArrayRef<ModuleSummary> Some) {
+    if (Opts.As == Format::HTML)
+      return publish(Call, topPage(Call.inputNames(), Some, Opts), "graph",
+                     Some.front().Module);
     return Call.writeResult(
         [&](raw_ostream &OS, const Style &Look) {
           if (AsTable)

@@ -2,6 +2,7 @@
 
 #include "Commands/Commands.h"
 #include "Input/Loader.h"
+#include "Pages.h"
 #include "Report/TopView.h"
 
 namespace irsummary {
@@ -11,10 +12,15 @@ static Error runTop(Invocation &Call) {
   if (Opts.By == Grouping::Opcode && Opts.Sort.key() != Measure().key())
     return makeError("--by=opcode ranks by instructions; leave out --sort");
   std::vector<ModuleSummary> Modules;
-  if (Error E = readSelectedFunctions(Call, Detail::Callees).moveInto(Modules))
+  bool AsPage = Opts.As == Format::HTML;
+  if (Error E = readSelectedFunctions(Call, AsPage ? Detail::Structure
+                                                   : Detail::Callees)
+                    .moveInto(Modules))
     return E;
   if (Modules.empty())
     return Error::success();
+  if (AsPage)
+    return publish(Call, topPage(Call.inputNames(), Modules, Opts), "graph");
   return Call.writeResult([&](raw_ostream &OS, const Style &Look) {
     writeTop(OS, Call.inputNames(), Modules, Opts, Look);
   });

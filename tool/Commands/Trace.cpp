@@ -3,6 +3,7 @@
 #include "Commands/Commands.h"
 #include "Input/Pipeline.h"
 #include "Input/Selection.h"
+#include "Pages.h"
 #include "Report/Notes.h"
 #include "Report/TraceView.h"
 #include "Support/Text.h"
@@ -33,6 +34,36 @@ static void selectSteps(std::vector<ModuleTrace> &Traces,
          Call.inputNames());
 }
 
+/// Has clang run its own pipeline on sources, with IR_SUMMARY set to \p
+/// Setting.
+static void leaveToClang(Reading &How, const Invocation &Call,
+                         std::string Setting) {
+  How.InClang = std::move(Setting);
+  How.Flags = {"-O2"};
+  append_range(How.Flags, Call.Trailing);
+}
+
+/// The modules as the pipeline leaves them. Steps hold counts alone, so this
+/// takes a second run, which standard input cannot give.
+static Expected<std::vector<ModuleSummary>> readResults(Invocation &Call,
+                                                        StringRef Passes) {
+  if (Call.Status || is_contained(Call.Inputs, "-"))
+    return std::vector<ModuleSummary>();
+  Request Wanted{Detail::Structure, FunctionFilter(Call.Opts.Functions)};
+  Expected<Reading> How = diffReading(Call, Passes, Wanted);
+  if (!How)
+    return How.takeError();
+  How->Wanted = Wanted;
+  if (Call.Opts.Passes.empty())
+    leaveToClang(*How, Call, "summary;format=json;output=-");
+  Expected<Contents> Found = readInputs(Call, Call.Inputs, *How);
+  if (!Found)
+    return Found.takeError();
+  for (ModuleChange &M : Found->Changes)
+    Found->Modules.push_back({M, std::move(M.After)});
+  return std::move(Found->Modules);
+}
+
 static Error runTrace(Invocation &Call) {
   const Options &Opts = Call.Opts;
   StringRef Passes =
@@ -40,13 +71,11 @@ static Error runTrace(Invocation &Call) {
   Expected<Reading> How = traceReading(Call, Passes);
   if (!How)
     return How.takeError();
-  if (Opts.Passes.empty()) {
-    // Only clang knows which pipeline its flags ask for.
-    How->InClang = std::string("trace;format=json;output=-") +
-                   (Opts.LiftOptNone ? ";lift-optnone" : "");
-    How->Flags = {"-O2"};
-    append_range(How->Flags, Call.Trailing);
-  }
+  // Only clang knows which pipeline its flags ask for.
+  if (Opts.Passes.empty())
+    leaveToClang(*How, Call,
+                 std::string("trace;format=json;output=-") +
+                     (Opts.LiftOptNone ? ";lift-optnone" : ""));
 
   Expected<Contents> Found = readInputs(Call, Call.Inputs, *How);
   if (!Found)
@@ -73,6 +102,12 @@ static Error runTrace(Invocation &Call) {
       any_of(Traces, [](const Origin &From) { return !From.File.empty(); });
   std::string Title =
       Call.inputNames() + (RanHere ? ", " + printable(Passes) : "");
+  if (Opts.As == Format::HTML) {
+    std::vector<ModuleSummary> Results;
+    if (Error E = readResults(Call, Passes).moveInto(Results))
+      return E;
+    return publish(Call, tracePage(Title, Traces, Results, Opts), "trace");
+  }
   return Call.writeResult([&](raw_ostream &OS, const Style &Look) {
     writeTrace(OS, Title, Traces, Opts, Look);
   });

@@ -2,11 +2,15 @@
 
 #include "System/Programs.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+#include <csignal>
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -39,10 +43,39 @@ Expected<std::string> findPlugin() {
                    Folder + "/" IR_SUMMARY_PLUGIN_DIR);
 }
 
+/// A file with no name that holds \p Text, or -1. Unlike a pipe, it does not
+/// have to be fed while the child runs.
+static int fileHolding(StringRef Text) {
+  int FD = memfd_create("input", MFD_CLOEXEC);
+  if (FD < 0 || pwrite(FD, Text.data(), Text.size(), 0) == ssize_t(Text.size()))
+    return FD;
+  close(FD);
+  return -1;
+}
+
+/// All that \p FD gives, or null if reading fails or goes on past \p End.
+static std::unique_ptr<MemoryBuffer> readUntil(int FD, StringRef Name,
+                                               Deadline End) {
+  constexpr int TickInMilliseconds = 100;
+  std::string Text;
+  char Chunk[1 << 16];
+  while (Deadline::clock::now() < End) {
+    pollfd Wanted{FD, POLLIN, 0};
+    if (poll(&Wanted, 1, TickInMilliseconds) <= 0)
+      continue;
+    ssize_t Size = sys::RetryAfterSignal(-1, read, FD, &Chunk, sizeof(Chunk));
+    if (Size <= 0)
+      return Size ? nullptr : MemoryBuffer::getMemBufferCopy(Text, Name);
+    Text.append(Chunk, Size);
+  }
+  return nullptr;
+}
+
 // Through a pipe, which ExecuteAndWait cannot do, so that an interrupt has no
 // temporary file to leave behind.
 Expected<std::unique_ptr<MemoryBuffer>>
-outputOf(ArrayRef<std::string> Arguments, StringRef Setting) {
+outputOf(ArrayRef<std::string> Arguments, StringRef Setting,
+         std::optional<StringRef> Input, Deadline End) {
   std::vector<char *> Argv, Environment;
   for (const std::string &Argument : Arguments)
     Argv.push_back(const_cast<char *>(Argument.c_str()));
@@ -55,28 +88,34 @@ outputOf(ArrayRef<std::string> Arguments, StringRef Setting) {
       Environment.push_back(*Entry);
   Environment.push_back(nullptr);
 
-  int Pipe[2];
-  if (pipe2(Pipe, O_CLOEXEC))
+  int Pipe[2], InputFD = Input ? fileHolding(*Input) : STDIN_FILENO;
+  if (InputFD < 0 || pipe2(Pipe, O_CLOEXEC))
     return makeError(Twine("cannot make a pipe: ") + std::strerror(errno));
   posix_spawn_file_actions_t Actions;
   posix_spawn_file_actions_init(&Actions);
   posix_spawn_file_actions_adddup2(&Actions, Pipe[1], STDOUT_FILENO);
+  if (Input)
+    posix_spawn_file_actions_adddup2(&Actions, InputFD, STDIN_FILENO);
   pid_t Child = 0;
   int Failure = posix_spawn(&Child, Argv[0], &Actions, nullptr, Argv.data(),
                             Environment.data());
   posix_spawn_file_actions_destroy(&Actions);
   close(Pipe[1]);
-  auto Output =
-      MemoryBuffer::getOpenFile(Pipe[0], Arguments.front(), /*FileSize=*/-1);
+  if (Input)
+    close(InputFD);
+  std::unique_ptr<MemoryBuffer> Output =
+      readUntil(Pipe[0], Arguments.front(), End);
   close(Pipe[0]);
 
   StringRef Name = sys::path::filename(Arguments.front());
   if (Failure)
     return makeError("cannot run " + Name + ": " + std::strerror(Failure));
+  if (!Output)
+    kill(Child, SIGKILL);
   int Status = 0;
   if (waitpid(Child, &Status, 0) != Child || Status || !Output)
     return makeError(Name + " failed");
-  return std::move(*Output);
+  return Output;
 }
 
 } // namespace irsummary

@@ -5,6 +5,8 @@
 
 #include "Support/LLVM.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include <chrono>
+#include <optional>
 
 namespace irsummary {
 
@@ -14,11 +16,16 @@ Expected<std::string> findLLVMProgram(StringRef Name);
 /// Our own plugin, in the build tree or where it is installed.
 Expected<std::string> findPlugin();
 
+using Deadline = std::chrono::steady_clock::time_point;
+
 /// Runs \p Arguments, the first of which is the program's path, and returns
 /// its standard output. Its messages go to our standard error. \p Setting is a
-/// "NAME=VALUE" to add to its environment.
+/// "NAME=VALUE" to add to its environment. It reads \p Input, if given, and
+/// is killed at \p End.
 Expected<std::unique_ptr<llvm::MemoryBuffer>>
-outputOf(ArrayRef<std::string> Arguments, StringRef Setting = "");
+outputOf(ArrayRef<std::string> Arguments, StringRef Setting = "",
+         std::optional<StringRef> Input = std::nullopt,
+         Deadline End = Deadline::max());
 
 } // namespace irsummary
 
