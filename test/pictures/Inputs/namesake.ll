@@ -1,0 +1,5 @@
+source_filename = "lib/other.c"
+
+define internal void @flat() {
+  ret void
+}
