@@ -40,7 +40,7 @@ def open_chromium() -> Any:
     # Imported here, so that the other benchmarks run without it.
     from selenium.webdriver.chrome import options, service, webdriver
 
-    settings = options.Options()
+    settings: Any = options.Options()
     settings.binary_location = shutil.which("chromium") or "chromium"
     for flag in (
         "--headless",

@@ -4,6 +4,7 @@
 #define IRSUMMARY_TOOL_COMMANDS_COMMANDS_H
 
 #include "Invocation.h"
+#include "Report/Output.h"
 
 namespace irsummary {
 
@@ -22,6 +23,14 @@ extern const Command ShowCommand, TopCommand, DiffCommand, TraceCommand,
 inline constexpr const Command *AllCommands[] = {
     &ShowCommand,  &TopCommand,    &DiffCommand, &TraceCommand,
     &CheckCommand, &RecordCommand, &GraphCommand};
+
+/// For when no function was selected: an earlier --output file must not pass
+/// for the result.
+inline Error writeNothing(Invocation &Call) {
+  if (Output::isFolder(Call.Opts.Output))
+    return Error::success();
+  return Call.writeResult([](raw_ostream &, const Style &) {});
+}
 
 } // namespace irsummary
 

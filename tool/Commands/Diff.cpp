@@ -25,7 +25,7 @@ static Error runDiff(Invocation &Call) {
   D.select(Filter);
   noteUnmatched(Filter, Call.inputNames());
   if (D.Changes.empty() && !Filter.empty())
-    return Error::success();
+    return writeNothing(Call);
   if (D.changed().empty() &&
       (Opts.As == Format::JSON || Opts.As == Format::CSV))
     note("no function changed");

@@ -37,10 +37,11 @@ candidatesIn(std::vector<ModuleSummary> &Modules, const Options &Opts) {
   };
   if (!Opts.Module.empty())
     erase_if(Modules, [&](const Origin &From) {
-      return !endsWith("/" + From.displayName(), "/" + Opts.Module);
+      return !endsWith("/" + From.Module, "/" + Opts.Module) &&
+             !endsWith("/" + fullName(From), "/" + Opts.Module);
     });
   Narrow(Modules,
-         [&](const Origin &From) { return From.displayName() == Opts.Module; });
+         [&](const Origin &From) { return fullName(From) == Opts.Module; });
   std::vector<FunctionRef> Found = Build(Modules).Functions;
   // An available_externally body will do where there is no other.
   if (Found.empty() && !Modules.empty())
@@ -57,7 +58,7 @@ static Error ambiguous(ArrayRef<FunctionRef> Found) {
   for (FunctionRef F : Found) {
     Choices.push_back("--function=" + quoteForShell(F->Name));
     if (Found.front().From != Found.back().From)
-      Choices.back() += " --module=" + quoteForShell(F.From->displayName());
+      Choices.back() += " --module=" + quoteForShell(fullName(*F.From));
   }
   return makeError("a graph shows one function, but there are " +
                    Twine(Found.size()) + "; choose from " +

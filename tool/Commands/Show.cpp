@@ -1,13 +1,16 @@
 //===- Show.cpp - ir-summary show -----------------------------------------===//
 
 #include "Commands/Commands.h"
+#include "Compare/Build.h"
 #include "Input/Loader.h"
 #include "Pages.h"
+#include "Report/Notes.h"
 #include "Report/Output.h"
 #include "Report/RecordWriter.h"
 #include "Report/SummaryText.h"
 #include "Report/TopView.h"
 #include "Support/Text.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
@@ -45,10 +48,15 @@ static void normalise(std::vector<ModuleSummary> &Modules) {
 
 static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
                          const Options &Opts) {
+  StringMap<unsigned> Namesakes;
+  for (const Origin &From : Modules)
+    ++Namesakes[From.Module];
   TextBuffer Text;
   for (const ModuleSummary &M : Modules) {
     if (Opts.As == Format::Text && Modules.size() > 1)
-      OS << "module " << printable(M.displayName()) << '\n';
+      OS << "module "
+         << printable(Namesakes[M.Module] > 1 ? fullName(M) : M.displayName())
+         << '\n';
     for (const Summary &S : M.Functions) {
       Text.clear();
       if (Opts.As == Format::JSON)
@@ -64,6 +72,10 @@ static Error runShow(Invocation &Call) {
   const Options &Opts = Call.Opts;
   bool AsTable = Opts.As == Format::Markdown || Opts.As == Format::CSV ||
                  (Opts.As == Format::Text && Opts.Brief);
+  if (!AsTable && Opts.As != Format::HTML &&
+      (Opts.Limit || Opts.Sort.key() != Measure().key()))
+    note(
+        "--sort and --limit apply to tables; 'ir-summary top' ranks functions");
   std::vector<ModuleSummary> Modules;
   if (Error E =
           readSelectedFunctions(Call, AsTable || Opts.Brief ? Detail::Callees
@@ -71,7 +83,7 @@ static Error runShow(Invocation &Call) {
               .moveInto(Modules))
     return E;
   if (Modules.empty())
-    return Error::success();
+    return writeNothing(Call);
   if (Opts.Brief && Opts.As == Format::JSON)
     normalise(Modules);
 

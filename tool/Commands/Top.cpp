@@ -18,7 +18,7 @@ static Error runTop(Invocation &Call) {
                     .moveInto(Modules))
     return E;
   if (Modules.empty())
-    return Error::success();
+    return writeNothing(Call);
   if (AsPage)
     return publish(Call, topPage(Call.inputNames(), Modules, Opts), "graph");
   return Call.writeResult([&](raw_ostream &OS, const Style &Look) {

@@ -8,6 +8,7 @@
 #include "Report/TraceView.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
@@ -34,8 +35,7 @@ static void selectSteps(std::vector<ModuleTrace> &Traces,
          Call.inputNames());
 }
 
-/// Has clang run its own pipeline on sources, with IR_SUMMARY set to \p
-/// Setting.
+/// Has clang run its own pipeline on sources; \p Setting is its IR_SUMMARY.
 static void leaveToClang(Reading &How, const Invocation &Call,
                          std::string Setting) {
   How.InClang = std::move(Setting);
@@ -44,10 +44,14 @@ static void leaveToClang(Reading &How, const Invocation &Call,
 }
 
 /// The modules as the pipeline leaves them. Steps hold counts alone, so this
-/// takes a second run, which standard input cannot give.
+/// takes a second run, which a pipe cannot give.
 static Expected<std::vector<ModuleSummary>> readResults(Invocation &Call,
                                                         StringRef Passes) {
-  if (Call.Status || is_contained(Call.Inputs, "-"))
+  auto IsPipe = [](const std::string &Path) {
+    sys::fs::file_status Status;
+    return Path == "-" || sys::fs::status(Path, Status) || is_other(Status);
+  };
+  if (Call.Status || any_of(Call.Inputs, IsPipe))
     return std::vector<ModuleSummary>();
   Request Wanted{Detail::Structure, FunctionFilter(Call.Opts.Functions)};
   Expected<Reading> How = diffReading(Call, Passes, Wanted);
@@ -96,7 +100,7 @@ static Error runTrace(Invocation &Call) {
   selectSteps(Traces, Call);
   if (!Opts.Functions.empty() &&
       all_of(Traces, [](auto &T) { return T.Steps.empty(); }))
-    return Error::success();
+    return writeNothing(Call);
 
   bool RanHere =
       any_of(Traces, [](const Origin &From) { return !From.File.empty(); });

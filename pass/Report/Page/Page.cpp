@@ -1,6 +1,7 @@
 //===- Page.cpp - A report as one self-contained HTML file ----------------===//
 
 #include "Report/Page/Page.h"
+#include "Compare/Build.h"
 #include "Report/Page/Compat.h"
 #include "Report/Shorten.h"
 #include "Report/SummaryText.h"
@@ -92,7 +93,7 @@ static json::Value detailsOf(const Page::Row &R, bool NameModule) {
     Versions.push_back(describe(V));
   std::string Pick = "--function=" + quoteForShell(R.Symbol);
   if (NameModule)
-    Pick += " --module=" + quoteForShell(R.From->displayName());
+    Pick += " --module=" + quoteForShell(fullName(*R.From));
   return json::Object{{"panels", R.Panels ? R.Panels() : json::Array()},
                       {"versions", std::move(Versions)},
                       {"pick", std::move(Pick)}};
