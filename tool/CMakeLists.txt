@@ -3,6 +3,7 @@ add_executable(ir-summary
   Commands/Check.cpp
   Commands/Diff.cpp
   Commands/Graph.cpp
+  Commands/Pages.cpp
   Commands/Record.cpp
   Commands/Show.cpp
   Commands/Top.cpp
@@ -17,7 +18,6 @@ add_executable(ir-summary
   Input/Selection.cpp
   Input/Sides.cpp
   Invocation.cpp
-  Pages.cpp
   System/CrashGuard.cpp
   System/Graphviz.cpp
   System/Programs.cpp

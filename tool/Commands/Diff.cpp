@@ -1,8 +1,8 @@
 //===- Diff.cpp - ir-summary diff -----------------------------------------===//
 
 #include "Commands/Commands.h"
+#include "Commands/Pages.h"
 #include "Input/Sides.h"
-#include "Pages.h"
 #include "Report/DiffView.h"
 #include "Report/Notes.h"
 

@@ -1,9 +1,9 @@
 //===- Show.cpp - ir-summary show -----------------------------------------===//
 
 #include "Commands/Commands.h"
+#include "Commands/Pages.h"
 #include "Compare/Build.h"
 #include "Input/Loader.h"
-#include "Pages.h"
 #include "Report/Notes.h"
 #include "Report/Output.h"
 #include "Report/RecordWriter.h"

@@ -1,8 +1,8 @@
 //===- Top.cpp - ir-summary top -------------------------------------------===//
 
 #include "Commands/Commands.h"
+#include "Commands/Pages.h"
 #include "Input/Loader.h"
-#include "Pages.h"
 #include "Report/TopView.h"
 
 namespace irsummary {

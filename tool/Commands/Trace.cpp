@@ -1,9 +1,9 @@
 //===- Trace.cpp - ir-summary trace ---------------------------------------===//
 
 #include "Commands/Commands.h"
+#include "Commands/Pages.h"
 #include "Input/Pipeline.h"
 #include "Input/Selection.h"
-#include "Pages.h"
 #include "Report/Notes.h"
 #include "Report/TraceView.h"
 #include "Support/Text.h"

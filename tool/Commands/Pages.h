@@ -1,9 +1,9 @@
 //===- Pages.h - Draws a page's graphs and writes it ------------*- C++ -*-===//
 
-#ifndef IRSUMMARY_TOOL_PAGES_H
-#define IRSUMMARY_TOOL_PAGES_H
+#ifndef IRSUMMARY_TOOL_COMMANDS_PAGES_H
+#define IRSUMMARY_TOOL_COMMANDS_PAGES_H
 
-#include "Invocation.h"
+#include "Commands/Commands.h"
 #include "Report/Page/Views.h"
 
 namespace irsummary {
@@ -16,4 +16,4 @@ Error publish(Invocation &Call, Page P, StringRef Command,
 
 } // namespace irsummary
 
-#endif // IRSUMMARY_TOOL_PAGES_H
+#endif // IRSUMMARY_TOOL_COMMANDS_PAGES_H

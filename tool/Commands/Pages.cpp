@@ -1,6 +1,6 @@
 //===- Pages.cpp - Draws a page's graphs and writes it --------------------===//
 
-#include "Pages.h"
+#include "Commands/Pages.h"
 #include "Report/Dot.h"
 #include "Report/Notes.h"
 #include "Support/Text.h"
