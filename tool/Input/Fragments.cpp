@@ -18,16 +18,64 @@ bool allowIncompleteIR() {
   return Allowed;
 }
 
-/// The %name that starts \p Text; empty if it is a number. Types and values
-/// have separate names, so it does no harm to take a value for a type.
-static StringRef typeNameAt(StringRef Text) {
-  if (startsWith(Text, "%\""))
+/// The %name or @name that starts \p Text; empty if it is a number.
+static StringRef nameAt(StringRef Text) {
+  if (startsWith(Text.drop_front(), "\""))
     return Text.take_front(Text.find('"', 2) + 1);
   StringRef Name = Text.drop_front().take_while(
       [](char C) { return isAlnum(C) || StringRef("-._$").contains(C); });
   return Name.empty() || isDigit(Name.front())
              ? ""
              : Text.take_front(Name.size() + 1);
+}
+
+/// Calls \p Visit with each name in \p Line that starts with \p Sigil, and with
+/// what follows it.
+static void forEachName(StringRef Line, char Sigil,
+                        function_ref<void(StringRef, StringRef)> Visit) {
+  for (size_t At = 0; (At = Line.find(Sigil, At)) != StringRef::npos;) {
+    StringRef Name = nameAt(Line.drop_front(At));
+    At += std::max<size_t>(Name.size(), 1);
+    if (!Name.empty())
+      Visit(Name, Line.drop_front(At));
+  }
+}
+
+std::optional<std::string> protectFragment(StringRef Text) {
+  constexpr size_t Header = 4096;
+  if (Text.take_front(Header).contains("source_filename") ||
+      !allowIncompleteIR())
+    return std::nullopt;
+
+  SetVector<StringRef> Called, Defined;
+  std::string Result;
+  for (StringRef Line : split(Text, '\n')) {
+    StringRef Code = Line.ltrim();
+    bool Defines = startsWith(Code, "define") || startsWith(Code, "declare") ||
+                   startsWith(Code, "@");
+    forEachName(Line, '@', [&](StringRef Name, StringRef Rest) {
+      // A name is the same one in quotes.
+      StringRef Bare = Name.drop_front().trim('"');
+      if (std::exchange(Defines, false))
+        Defined.insert(Bare);
+      else if (startsWith(Rest, "(") && !startsWith(Bare, "llvm.") &&
+               !startsWith(Code, ";") && !startsWith(Code, "@"))
+        Called.insert(Bare);
+    });
+    auto [Call, Scope] = Line.split("noalias.scope.decl(metadata !");
+    if (Scope.empty() || !isDigit(Scope.front()))
+      Result += Line;
+    else
+      Result +=
+          (Call + "noalias.scope.decl(metadata !{}" + Scope.drop_while(isDigit))
+              .str();
+    Result += '\n';
+  }
+  Result.pop_back();
+  for (StringRef Name : Called)
+    if (!Defined.count(Name))
+      Result += ("\ndeclare void @\"" + Name + "\"(...)").str();
+  return Result == Text ? std::nullopt : std::optional(std::move(Result));
 }
 
 /// \p Text with plain spaces for those that a web page will not break at.
@@ -43,12 +91,10 @@ std::string completeFragment(StringRef Text) {
     if (startsWith(Code, "#dbg_") || Code.contains("call void @llvm.dbg.") ||
         startsWith(Code, "```"))
       Line = Code = "";
-    for (size_t At = Line.find('%'); At != StringRef::npos;
-         At = Line.find('%', At + 1))
-      if (StringRef Name = typeNameAt(Line.drop_front(At)); !Name.empty())
-        (startsWith(Line.drop_front(At + Name.size()), " = type ") ? Defined
-                                                                   : Used)
-            .insert(Name);
+    // Types and values have separate names, so a value may pass for a type.
+    forEachName(Line, '%', [&](StringRef Name, StringRef Rest) {
+      (startsWith(Rest, " = type ") ? Defined : Used).insert(Name);
+    });
 
     size_t Comdat =
         startsWith(Code, "define ") ? Line.rfind(" comdat") : StringRef::npos;

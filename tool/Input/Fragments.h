@@ -10,11 +10,17 @@
 #define IRSUMMARY_TOOL_INPUT_FRAGMENTS_H
 
 #include "Support/LLVM.h"
+#include <optional>
 
 namespace irsummary {
 
 /// Turns on LLVM's leniency. Returns false if this LLVM has none.
 bool allowIncompleteIR();
+
+/// If \p Text is a paste that LLVM's leniency would misread, a copy that it
+/// will not. It drops alias scope declarations, and takes a callee that is used
+/// in two ways for a variable.
+std::optional<std::string> protectFragment(StringRef Text);
 
 /// \p Text with stand-ins for what it lacks, on the same lines. The result has
 /// the same summary, but is no program to optimise.
