@@ -87,6 +87,12 @@ static void addCommand(Page &P, const Invocation &Call, StringRef Command) {
 }
 
 Error publish(Invocation &Call, Page P, StringRef Command, StringRef Subject) {
+  // Whoever gets the page has not seen the note on standard error.
+  if (any_of(P.Functions.Rows, [](const Page::Row &R) {
+        return R.From->LTOStage == Stage::ThinCompile;
+      }))
+    P.Notes.push_back(
+        "This is ThinLTO's compile stage, so no loop has been vectorised yet.");
   addGraphs(P, Call);
   addCommand(P, Call, Command);
   return Call.writeResult(

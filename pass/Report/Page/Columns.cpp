@@ -27,6 +27,7 @@ SizeColumns::SizeColumns(const Measure &RankedBy)
 
 std::vector<Page::Column> SizeColumns::headings() const {
   std::vector<Page::Column> Columns;
+  Columns.reserve(Measures.size());
   for (const Measure &M : Measures)
     Columns.push_back(headingOf(M, Measures.front()));
   return Columns;
@@ -34,6 +35,7 @@ std::vector<Page::Column> SizeColumns::headings() const {
 
 std::vector<int64_t> SizeColumns::values(const Counts &C) const {
   std::vector<int64_t> Values;
+  Values.reserve(Measures.size());
   for (const Measure &M : Measures)
     Values.push_back(M.of(C));
   return Values;

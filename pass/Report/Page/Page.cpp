@@ -19,8 +19,8 @@ extern const char PageTemplate[];
 /// Enough to compress well, and few enough to unpack in no time.
 constexpr size_t RowsPerPack = 64;
 
-/// What a laptop's screen has room for beside the numbers.
-constexpr size_t NameWidth = 52;
+/// What a laptop's screen has room for beside the numbers, and without.
+constexpr size_t NameWidth = 52, HeadingWidth = 120;
 
 static std::string textOf(const json::Value &Value) {
   std::string Text;
@@ -57,6 +57,7 @@ static json::Value describe(const Page::Sheet &S) {
                                    {"isChange", C.IsChange},
                                    {"onRequest", C.OnRequest}});
   std::vector<std::string> Names;
+  Names.reserve(S.Rows.size());
   for (const Page::Row &R : S.Rows)
     Names.push_back(R.Name);
   Names = shorten(Names, NameWidth);
@@ -94,7 +95,8 @@ static json::Value detailsOf(const Page::Row &R, bool NameModule) {
   std::string Pick = "--function=" + quoteForShell(R.Symbol);
   if (NameModule)
     Pick += " --module=" + quoteForShell(fullName(*R.From));
-  return json::Object{{"panels", R.Panels ? R.Panels() : json::Array()},
+  return json::Object{{"heading", shorten({R.Name}, HeadingWidth).front()},
+                      {"panels", R.Panels ? R.Panels() : json::Array()},
                       {"versions", std::move(Versions)},
                       {"pick", std::move(Pick)}};
 }

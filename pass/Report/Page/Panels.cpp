@@ -20,6 +20,7 @@ json::Value tablePanel(const Table &T) {
       Columns.push_back(json::Object{{"title", C.Title},
                                      {"holds", StringRef(Kinds[C.Holds])}});
   std::vector<std::string> Names;
+  Names.reserve(T.Rows.size());
   for (const Table::Row &R : T.Rows)
     Names.push_back(R.Cells.back());
   Names = shorten(Names, NameWidth);

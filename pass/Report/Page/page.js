@@ -78,9 +78,9 @@ async function describe(row) {
   const pack = await unpack(report.details[Math.floor(row.rank / report.rowsPerPack)]);
   const details = pack[row.rank % report.rowsPerPack];
   return [
-    html("h2", {class: "function-name", tabindex: -1}, row.short),
+    html("h2", {class: "function-name", tabindex: -1}, details.heading),
     note([row.module, row.remark].filter(Boolean).join(" · ")),
-    (row.short !== row.name || row.symbol !== row.name) && html("details", {},
+    (details.heading !== row.name || row.symbol !== row.name) && html("details", {},
       html("summary", {}, "full name and symbol"), note(row.name), note(row.symbol)),
     await panels(details.panels),
     versionsOf(details),
