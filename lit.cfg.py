@@ -68,6 +68,17 @@ older_clangs = (shutil.which(f"clang-{n}") for n in range(major - 1, 13, -1))
 if older_clang := next(filter(None, older_clangs), None):
     features.add("older-clang")
     config.substitutions.append(("%older-clang", older_clang))
+other_opts = [
+    str(opt)
+    for n in range(14, 23)
+    if n != major and (opt := Path(f"/usr/lib/llvm-{n}/bin/opt")).exists()
+]
+if other_opts:
+    features.add("other-llvm")
+    config.substitutions.append(("%other-opts", " ".join(other_opts)))
+if preload := lit_config.params.get("preload"):
+    features.add("sanitizer")
+    config.environment["LD_PRELOAD"] = preload
 
 
 def llvm_of_rustc(*toolchain: str) -> Optional[int]:
@@ -87,3 +98,10 @@ if llvm_of_rustc() == major:
     features.add("rustc")
 if llvm_of_rustc("+nightly") == major:
     features.add("rustc-nightly")
+
+# The manual shows what LLVM 22 makes of its examples on x86-64.
+docs_mode = "compare" if (major, os.uname().machine) == (22, "x86_64") else "run"
+config.substitutions += [
+    ("%docs-mode", lit_config.params.get("docs", docs_mode)),
+    ("%features", ",".join(sorted(features))),
+]

@@ -17,9 +17,9 @@ add_executable(ir-summary
   Input/Pipeline.cpp
   Input/Selection.cpp
   Input/Sides.cpp
-  Invocation.cpp
   System/CrashGuard.cpp
   System/Graphviz.cpp
+  System/Invocation.cpp
   System/Programs.cpp
   System/RecordedBuild.cpp
   System/Workers.cpp

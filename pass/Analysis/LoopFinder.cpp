@@ -112,6 +112,11 @@ void LoopFinder::collectLoop(Structure &S, unsigned Header) {
 }
 
 void LoopFinder::run(Structure &S) {
+  // Most C++ functions are one block.
+  if (S.AllSuccessors.empty()) {
+    S.Blocks.front().Reachable = true;
+    return;
+  }
   search(S);
   if (S.BackEdges.empty())
     return;

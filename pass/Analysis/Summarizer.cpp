@@ -17,10 +17,18 @@ Summarizer::Summarizer() {
 
 static bool isVector(const Value *V) { return V->getType()->isVectorTy(); }
 
+static bool hasVectorOperand(const Instruction &I) {
+  for (const Value *Operand : I.operand_values())
+    if (isVector(Operand))
+      return true;
+  return false;
+}
+
 /// Counts what only some opcodes add to. Returns whether \p I has a vector
 /// operand, for those that can have one without a vector result: looking at
 /// the operands of all the others would cost a cache miss each.
-inline bool Summarizer::countSpecial(const Instruction &I, Metrics &Result) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
+                                                           Metrics &Result) {
   switch (I.getOpcode()) {
   case Instruction::Call:
   case Instruction::Invoke:
@@ -37,7 +45,7 @@ inline bool Summarizer::countSpecial(const Instruction &I, Metrics &Result) {
       else
         ++Result.IndirectCalls;
     }
-    return any_of(I.operand_values(), isVector);
+    return hasVectorOperand(I);
   }
   case Instruction::UDiv:
   case Instruction::SDiv:
@@ -58,7 +66,7 @@ inline bool Summarizer::countSpecial(const Instruction &I, Metrics &Result) {
   case Instruction::InsertValue:
   case Instruction::Resume:
   case Instruction::Ret:
-    return any_of(I.operand_values(), isVector);
+    return hasVectorOperand(I);
   default:
     return false;
   }
@@ -94,6 +102,9 @@ void Summarizer::walk(const Function &F, Counts &Result) {
     if constexpr (WithNames)
       Walked.BlockNumbers.push_back(Number(BB));
 
+    // Each link of the list is a cache miss; these two are known ahead.
+    __builtin_prefetch(BB.empty() ? nullptr : &BB.back());
+    __builtin_prefetch(BB.getNextNode());
     unsigned Size = 0, Vectors = 0;
     for (const Instruction &I : BB) {
       if (isa<DbgInfoIntrinsic, PseudoProbeInst>(I))

@@ -19,9 +19,8 @@ static constexpr StringLiteral KnownOpcodes =
     "srem store sub switch trunc udiv uitofp unreachable urem va_arg xor zext";
 
 bool Metrics::operator==(const Metrics &Other) const {
-  return all_of(AllMetrics, [&](const MetricInfo &Info) {
-    return this->*Info.Field == Other.*Info.Field;
-  });
+  static_assert(std::has_unique_object_representations_v<Metrics>);
+  return std::memcmp(this, &Other, sizeof(Metrics)) == 0;
 }
 
 Metrics &Metrics::operator+=(const Metrics &Other) {

@@ -40,10 +40,17 @@ static Error choose(T &Field, StringRef Value, ArrayRef<StringRef> Choices) {
   return Error::success();
 }
 
-/// Accepts the first \p N formats.
-template <size_t N> static Error setFormat(Options &O, StringRef Value) {
-  const StringRef Names[] = {"text", "json", "markdown", "csv", "html"};
-  return choose(O.As, Value, ArrayRef<StringRef>(Names, N));
+template <FormatInfo::Reach Here>
+static Error setFormat(Options &O, StringRef Value) {
+  SmallVector<StringRef> Names;
+  for (const FormatInfo &Info : AllFormats)
+    if (Info.OfferedIn <= Here) {
+      Names.push_back(Info.Name);
+      if (Info.Name == Value)
+        O.As = Info.Value;
+    }
+  size_t Unused = 0;
+  return choose(Unused, Value, Names);
 }
 
 static Error setSort(Options &O, StringRef Value) {
@@ -64,11 +71,12 @@ constexpr unsigned Views = ShowPlace | TopPlace | DiffPlace | TracePlace;
 constexpr unsigned Readers = Views | CheckPlace | GraphPlace;
 
 static constexpr OptionInfo AllOptions[] = {
-    {"format", "FORMAT", AnyPass, "text or json", setFormat<2>},
+    {"format", "FORMAT", AnyPass, "text or json",
+     setFormat<FormatInfo::Everywhere>},
     {"format", "FORMAT", CheckPlace, "text, json, markdown or csv",
-     setFormat<4>},
+     setFormat<FormatInfo::Tool>},
     {"format", "FORMAT", Views, "text, json, markdown, csv or html",
-     setFormat<5>},
+     setFormat<FormatInfo::Views>},
     {"output", "FILE", AnyPass | Readers, "write to FILE (also -o)",
      setText<&Options::Output>},
     {"output", "DIR", RecordPlace, "keep the records in DIR (also -o)",
@@ -123,8 +131,7 @@ std::vector<OptionInfo> optionsOf(unsigned Where) {
 }
 
 size_t Options::rowLimit() const {
-  bool ForPeople = As == Format::Text || As == Format::Markdown;
-  unsigned Rows = Limit.value_or(As == Format::HTML ? 50 : ForPeople ? 20 : 0);
+  unsigned Rows = Limit.value_or(infoOf(As).DefaultRows);
   return Rows ? Rows : SIZE_MAX;
 }
 

@@ -13,6 +13,24 @@
 namespace irsummary {
 
 enum class Format { Text, JSON, Markdown, CSV, HTML };
+
+struct FormatInfo {
+  Format Value;
+  StringRef Name, FileEnding;
+  unsigned DefaultRows; ///< 0 for all. A page lists all, and draws this many.
+  enum Reach { Everywhere, Tool, Views } OfferedIn;
+};
+inline constexpr FormatInfo AllFormats[] = {
+    {Format::Text, "text", ".txt", 20, FormatInfo::Everywhere},
+    {Format::JSON, "json", ".jsonl", 0, FormatInfo::Everywhere},
+    {Format::Markdown, "markdown", ".md", 20, FormatInfo::Tool},
+    {Format::CSV, "csv", ".csv", 0, FormatInfo::Tool},
+    {Format::HTML, "html", ".html", 50, FormatInfo::Views},
+};
+inline const FormatInfo &infoOf(Format As) {
+  return *llvm::find_if(AllFormats, [&](auto &F) { return F.Value == As; });
+}
+
 enum class Grouping { Function, Template, File, Opcode };
 
 /// The places that take options, as bits.
@@ -54,8 +72,7 @@ struct Options {
   std::string Module;
   unsigned Timeout = 20; ///< For Graphviz, in seconds.
 
-  /// How many rows to show. Formats that programs read are uncut by default.
-  /// A page lists every function, and draws this many.
+  /// How many rows to show.
   size_t rowLimit() const;
 
   /// Sets the option \p Name, which must be one that \p Where takes.

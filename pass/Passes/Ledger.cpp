@@ -122,12 +122,14 @@ void Ledger::reviewCaller(const Function &F, const PassRun &Run) {
   constexpr unsigned MostReviews = 32;
   Entry &E = entryOf(F);
   if (++E.ReviewsAsCaller <= MostReviews)
-    review(F);
-  else if (!E.Deferred)
-    E.Deferred = Run;
+    return review(F);
+  E.Deferred = E.Deferred.value_or(Run);
+  EverDeferred = true;
 }
 
 void Ledger::collect(const Function &F) {
+  if (!EverDeferred)
+    return;
   if (std::optional<PassRun> Run =
           std::exchange(entryOf(F).Deferred, std::nullopt)) {
     std::vector<Event> Others = std::exchange(Events, {});

@@ -64,6 +64,7 @@ private:
   Counts Now;
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<Entry>> Entries;
   std::vector<Event> Events;
+  bool EverDeferred = false;
   llvm::StringSet<> Numbers; ///< The names of the unnamed entries.
   unsigned SpareNumber = 0;
 };

@@ -73,10 +73,8 @@ void Probe::write(StringRef Text) {
 
 void Probe::print(function_ref<void(raw_ostream &, const Style &)> Print) {
   Destination *To = Opts.As == Format::Text ? destination() : nullptr;
-  SmallString<1024> Text;
-  raw_svector_ostream OS(Text);
-  Print(OS, To ? To->Stream->style() : Style());
-  write(Text);
+  Style Look = To ? To->Stream->style() : Style();
+  write(printed([&](raw_ostream &OS) { Print(OS, Look); }));
 }
 
 std::string Probe::title() const {
@@ -142,7 +140,7 @@ void Probe::finish() {
   else
     noteOptNone(SkippedOptNone);
   if (From.LTOStage == Stage::ThinCompile)
-    noteThinCompile();
+    noteThinCompile(From.Module);
 }
 
 } // namespace irsummary

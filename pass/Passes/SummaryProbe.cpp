@@ -57,10 +57,8 @@ void SummaryProbe::add(const Function &F) {
       Engine.summarize(F, Opts.Brief ? Detail::Callees : Detail::Structure);
   auto [Place, IsNew] = Seen.try_emplace(S.Name, Rows.size());
   if (Opts.As == Format::JSON) {
-    SmallString<1024> Line;
-    raw_svector_ostream OS(Line);
-    writeRecord(OS, From, S, {Opts.Brief, !IsNew});
-    Text << Line;
+    FunctionRecordStyle How{Opts.Brief, /*Again=*/!IsNew};
+    Text << printed([&](raw_ostream &OS) { writeRecord(OS, From, S, How); });
     return;
   }
   Rows.resize(Rows.size() + IsNew);

@@ -4,6 +4,7 @@
 #include "Passes/Tracer.h"
 #include "Report/RecordWriter.h"
 #include "Report/TraceView.h"
+#include "Support/Text.h"
 
 using namespace llvm;
 
@@ -36,10 +37,7 @@ private:
   }
   /// At once, so that a compile that is killed leaves its steps behind.
   template <typename T> void writeLine(const T &Record) {
-    SmallString<1024> Line;
-    raw_svector_ostream OS(Line);
-    writeRecord(OS, From, Record);
-    write(Line);
+    write(printed([&](raw_ostream &OS) { writeRecord(OS, From, Record); }));
   }
 
   std::optional<Tracer> Watcher;

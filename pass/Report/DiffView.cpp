@@ -9,7 +9,6 @@
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -44,9 +43,8 @@ static std::string tally(const Diff &D) {
 static std::string percentChange(int64_t Before, int64_t After) {
   if (Before == 0 || Before == After)
     return "";
-  double Share = 100.0 * double(After - Before) / double(Before);
-  return (Share > 0 ? "+" : "") +
-         formatv(std::abs(Share) < 10 ? "{0:F1}%" : "{0:F0}%", Share).str();
+  double Share = double(After - Before) / double(Before);
+  return (Share > 0 ? "+" : "") + percent(Share, std::abs(Share) < 0.1 ? 1 : 0);
 }
 
 /// Says why a function is in the table, where its numbers do not.

@@ -25,8 +25,9 @@ void noteOptNone(unsigned Count) {
          "such code");
 }
 
-void noteThinCompile() {
-  note("this is ThinLTO's compile stage: the link has yet to vectorise and "
+void noteThinCompile(StringRef Subject) {
+  note(Subject +
+       " is ThinLTO's compile stage: the link has yet to vectorise and "
        "unroll loops, and to inline across files");
 }
 

@@ -18,7 +18,7 @@ void noteUnmatched(const FunctionFilter &Filter, StringRef Where);
 void noteOptNone(unsigned Count);
 
 /// Notes what ThinLTO's compile stage leaves undone.
-void noteThinCompile();
+void noteThinCompile(StringRef Subject);
 
 } // namespace irsummary
 

@@ -27,9 +27,7 @@ Expected<NewFile> createReportIn(StringRef Folder, StringRef Subject,
   if (std::error_code EC =
           sys::fs::create_directories(Folder.rtrim('/') + "/."))
     return cannotWrite(Folder, EC);
-  const StringRef Endings[] = {".txt", ".jsonl", ".md", ".csv", ".html"};
-  ErrorOr<NewFile> File =
-      createFileIn(Folder, Subject, Endings[static_cast<int>(As)]);
+  ErrorOr<NewFile> File = createFileIn(Folder, Subject, infoOf(As).FileEnding);
   if (!File)
     return cannotWrite(Folder, File.getError());
   return *File;

@@ -6,7 +6,6 @@
 #include "Report/RecordWriter.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -65,7 +64,7 @@ void Ranking::add(const Group &G, std::string Remark, Table::Row::Tone Reads) {
   int64_t Value = Opts.Sort.of(G.Total), Whole = Opts.Sort.of(All.Total);
   Table::Row R{{itostr(Value), ""}, std::move(Remark), Reads};
   if (Whole && Opts.Sort.isSum())
-    R.Cells.back() = formatv("{0:P1}", double(Value) / double(Whole));
+    R.Cells.back() = percent(double(Value) / double(Whole));
   if (!Word.Members.empty())
     R.Cells.push_back(G.Functions ? utostr(G.Functions) : "");
   for (const Measure &M : Companions)

@@ -4,6 +4,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Unicode.h"
+#include <cstdio>
 
 using namespace llvm;
 
@@ -14,6 +15,22 @@ std::string plural(int64_t N, StringRef Noun) {
 }
 
 std::string withSign(int64_t N) { return (N > 0 ? "+" : "") + itostr(N); }
+
+std::string percent(double Share, int Decimals) {
+  char Text[32];
+  std::snprintf(Text, sizeof(Text), "%.*f%%", Decimals, 100 * Share);
+  return Text;
+}
+
+std::string printed(function_ref<void(raw_ostream &)> Print) {
+  constexpr size_t BufferSize = 1000;
+  std::string Text;
+  raw_string_ostream OS(Text);
+  OS.SetBufferSize(BufferSize);
+  Print(OS);
+  OS.flush();
+  return Text;
+}
 
 std::string listSome(ArrayRef<std::string> Items, size_t Most) {
   std::string List = join(Items.take_front(Most), ", ");

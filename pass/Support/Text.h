@@ -14,6 +14,12 @@ std::string plural(int64_t N, StringRef Noun);
 /// "+3", "-3", "0".
 std::string withSign(int64_t N);
 
+/// "12.3%" for 0.123.
+std::string percent(double Share, int Decimals = 1);
+
+/// What \p Print prints. Through a buffer, which a raw_string_ostream lacks.
+std::string printed(function_ref<void(raw_ostream &)> Print);
+
 /// The first \p Most of \p Items, then how many more there are.
 std::string listSome(ArrayRef<std::string> Items, size_t Most);
 

@@ -3,8 +3,8 @@
 #ifndef IRSUMMARY_TOOL_COMMANDS_COMMANDS_H
 #define IRSUMMARY_TOOL_COMMANDS_COMMANDS_H
 
-#include "Invocation.h"
 #include "Report/Output.h"
+#include "System/Invocation.h"
 
 namespace irsummary {
 

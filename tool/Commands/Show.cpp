@@ -10,6 +10,7 @@
 #include "Report/SummaryText.h"
 #include "Report/TopView.h"
 #include "Support/Text.h"
+#include "System/Workers.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
@@ -46,25 +47,52 @@ static void normalise(std::vector<ModuleSummary> &Modules) {
   }
 }
 
+static void printFunctions(raw_ostream &OS, const Origin &From,
+                           ArrayRef<Summary> Functions, const Options &Opts) {
+  TextBuffer Text;
+  for (const Summary &S : Functions) {
+    if (Opts.As == Format::JSON)
+      writeRecord(OS, From, S, {Opts.Brief});
+    else
+      printSummary(Text, S, S.Body.get());
+  }
+  OS << Text.str();
+}
+
 static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
-                         const Options &Opts) {
+                         const Invocation &Call) {
   StringMap<unsigned> Namesakes;
   for (const Origin &From : Modules)
     ++Namesakes[From.Module];
-  TextBuffer Text;
-  for (const ModuleSummary &M : Modules) {
-    if (Opts.As == Format::Text && Modules.size() > 1)
-      OS << "module "
-         << printable(Namesakes[M.Module] > 1 ? fullName(M) : M.displayName())
+  // Demangling and JSON cost as much as reading did, so they get the cores too.
+  constexpr size_t FunctionsPerTask = 32, TasksPerRound = 64;
+  std::vector<std::pair<const ModuleSummary *, size_t>> Tasks;
+  for (const ModuleSummary &M : Modules)
+    for (size_t I = 0; I < M.Functions.size(); I += FunctionsPerTask)
+      Tasks.emplace_back(&M, I);
+
+  auto Print = [&](raw_ostream &To, const ModuleSummary &M, size_t First) {
+    if (First == 0 && Call.Opts.As == Format::Text && Modules.size() > 1)
+      To << "module "
+         << printable(Namesakes.lookup(M.Module) > 1 ? fullName(M)
+                                                     : M.displayName())
          << '\n';
-    for (const Summary &S : M.Functions) {
-      Text.clear();
-      if (Opts.As == Format::JSON)
-        writeRecord(OS, M, S, {Opts.Brief});
-      else
-        printSummary(Text, S, S.Body.get());
-      OS << Text.str();
-    }
+    printFunctions(To, M,
+                   ArrayRef<Summary>(M.Functions)
+                       .drop_front(First)
+                       .take_front(FunctionsPerTask),
+                   Call.Opts);
+  };
+  for (size_t Done = 0; Done < Tasks.size(); Done += TasksPerRound) {
+    std::vector<std::string> Texts(
+        std::min(TasksPerRound, Tasks.size() - Done));
+    runInParallel(Texts.size(), Call.jobs(), [&](size_t I, unsigned) {
+      Texts[I] = printed([&](raw_ostream &To) {
+        Print(To, *Tasks[Done + I].first, Tasks[Done + I].second);
+      });
+    });
+    for (const std::string &Text : Texts)
+      OS << Text;
   }
 }
 
@@ -96,7 +124,7 @@ static Error runShow(Invocation &Call) {
           if (AsTable)
             writeBrief(OS, Call.inputNames(), Some, Opts, Look);
           else
-            printModules(OS, Some, Opts);
+            printModules(OS, Some, Call);
         },
         Some.front().Module);
   };

@@ -170,7 +170,7 @@ Error LazyReader::summarizeShare(Module &M) {
 }
 
 Error LazyReader::readShare(bool Free) {
-  CrashGuard Guard(IR.Name);
+  CrashGuard Guard(IR.Name, IR.Data.size());
   std::unique_ptr<LLVMContext> Ctx = quietContext();
   Ctx->setDiscardValueNames(Wanted.Level != Detail::Structure);
   ModulePtr M;
@@ -224,6 +224,7 @@ Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
 
 Expected<std::vector<ModuleSummary>>
 summarizePiece(const Piece &IR, const Request &Wanted, unsigned Jobs) {
+  CrashGuard Guard(IR.Name, IR.Data.size());
   std::vector<ModuleSummary> Result;
   if (IR.Kind == Piece::Text) {
     std::unique_ptr<LLVMContext> Ctx = quietContext();

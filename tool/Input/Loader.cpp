@@ -10,6 +10,7 @@
 #include "System/Programs.h"
 #include "System/Workers.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -85,7 +86,6 @@ static Outcome readPiece(const Piece &P, const Reading &How, unsigned Jobs) {
   Result.add(CrashGuard::earlierCrash(P.Name));
   if (!Result.Errors.empty())
     return Result;
-  CrashGuard Guard(P.Name);
   if (How.Process)
     Result.add(How.Process(P, Result.Found));
   else
@@ -112,7 +112,7 @@ static Expected<OpenedFile> compile(const std::string &Path,
   append_range(Command, ArrayRef<std::string>{
                             (startsWith(Path, "@") ? "./" : "") + Path, "-o",
                             How.InClang.empty() ? "-" : "/dev/null"});
-  auto Output = outputOf(Command, "IR_SUMMARY=" + How.InClang);
+  auto Output = outputOf(Command, {"IR_SUMMARY=" + How.InClang});
   if (!Output)
     return makeError(Path + ": " + toString(Output.takeError()));
   if ((*Output)->getBufferSize() == 0)
@@ -187,6 +187,8 @@ Expected<Contents> readInputs(Invocation &Call, ArrayRef<std::string> Paths,
   }
 
   Contents All;
+  // A mistake in a pipeline comes up with every input.
+  StringSet<> Reported;
   size_t Next = 0;
   for (auto [Path, End] : zip(Paths, Ends)) {
     Outcome Result;
@@ -198,7 +200,8 @@ Expected<Contents> readInputs(Invocation &Call, ArrayRef<std::string> Paths,
     }
     explainGaps(Path, Result);
     for (const std::string &Message : Result.Errors)
-      Call.reportBadInput(makeError(Message));
+      if (Reported.insert(Message).second)
+        Call.reportBadInput(makeError(Message));
     All.append(std::move(Result.Found));
   }
   if (All.empty())

@@ -6,7 +6,7 @@
 #include "Analysis/Snapshot.h"
 #include "Input/Containers.h"
 #include "Input/Contents.h"
-#include "Invocation.h"
+#include "System/Invocation.h"
 
 namespace irsummary {
 

@@ -5,36 +5,10 @@
 #include "Input/IRReader.h"
 #include "System/Programs.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Program.h"
-#include <sys/mman.h>
-#include <unistd.h>
 
 using namespace llvm;
 
 namespace irsummary {
-
-namespace {
-/// A file with no name on disk, so that an interrupt leaves nothing behind.
-class MemoryFile {
-public:
-  explicit MemoryFile(StringRef Contents = "") {
-    raw_fd_ostream(FD, /*shouldClose=*/false) << Contents;
-  }
-  MemoryFile(const MemoryFile &) = delete;
-  MemoryFile &operator=(const MemoryFile &) = delete;
-  ~MemoryFile() { close(FD); }
-
-  StringRef path() const { return Path; }
-  std::string read() const {
-    auto Buffer = MemoryBuffer::getFile(Path);
-    return Buffer ? (*Buffer)->getBuffer().str() : "";
-  }
-
-private:
-  int FD = memfd_create("ir-summary", MFD_CLOEXEC);
-  std::string Path = "/proc/self/fd/" + itostr(FD);
-};
-} // namespace
 
 /// The line of opt's \p Messages that says why it failed on \p IR.
 static Error failure(const Piece &IR, StringRef Passes, StringRef Messages) {
@@ -58,25 +32,25 @@ static Expected<Contents> runOpt(const Piece &IR, StringRef Passes,
   if (Error E = joinErrors(findLLVMProgram("opt").moveInto(Opt),
                            findPlugin().moveInto(Plugin)))
     return E;
-  std::string Load = "-load-pass-plugin=" + Plugin,
-              Run = ("-passes=" + Pipeline).str();
-  SmallVector<StringRef> Arguments = {Opt, Load, Run, "-disable-output"};
+  std::vector<std::string> Command = {Opt, "-load-pass-plugin=" + Plugin,
+                                      ("-passes=" + Pipeline).str(),
+                                      "-disable-output"};
   if (allowIncompleteIR())
-    Arguments.push_back("-allow-incomplete-ir");
-  MemoryFile In(IR.Data), Out, Messages;
-  if (sys::ExecuteAndWait(Opt, Arguments, {},
-                          {In.path(), Out.path(), Messages.path()}))
-    return failure(IR, Passes, Messages.read());
+    Command.emplace_back("-allow-incomplete-ir");
+  std::string Messages;
+  auto Output = outputOf(Command, {"", IR.Data, Deadline::max(), &Messages});
+  if (!Output) {
+    std::string Reason = toString(Output.takeError());
+    return failure(IR, Passes, Messages.empty() ? Reason : Messages);
+  }
 
   // What the user's own passes printed; the tool has its own notes.
-  std::string Printed = Messages.read();
-  for (StringRef Line : split(Printed, '\n'))
+  for (StringRef Line : split(Messages, '\n'))
     if (!Line.empty() && !startsWith(Line, "ir-summary: note: "))
       errs() << (Line + "\n").str();
 
-  std::string Text = Out.read();
   std::vector<std::vector<ParsedRecord>> Records(1);
-  for (StringRef Line : split(Text, '\n'))
+  for (StringRef Line : split((*Output)->getBuffer(), '\n'))
     if (looksLikeRecords(Line))
       if (Error E =
               parseRecord(Line, Level).moveInto(Records[0].emplace_back()))

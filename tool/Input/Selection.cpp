@@ -106,7 +106,7 @@ static Error selectStage(std::vector<ModuleT> &Modules,
   if (any_of(Modules, [](const Origin &From) {
         return From.LTOStage == Stage::ThinCompile;
       }))
-    noteThinCompile();
+    noteThinCompile(Where);
   return Error::success();
 }
 

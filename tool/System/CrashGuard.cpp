@@ -45,7 +45,10 @@ static bool addToCrashes(std::initializer_list<const char *> Parts) {
 
 static void onSignal(int Signal) {
   if (CurrentInput)
-    giveUpOnInput("it crashed; the file may be damaged or hold invalid IR");
+    giveUpOnInput(
+        Signal == SIGVTALRM
+            ? "it hung; the file may be damaged"
+            : "it crashed; the file may be damaged or hold invalid IR");
   sigaction(Signal, &Previous[Signal], nullptr);
   raise(Signal);
 }
@@ -71,7 +74,8 @@ void installCrashGuard(char **Argv) {
   Action.sa_handler = onSignal;
   // The signal must not stay blocked in the next start.
   Action.sa_flags = SA_ONSTACK | SA_NODEFER;
-  for (int Signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT})
+  for (int Signal :
+       {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT, SIGVTALRM})
     sigaction(Signal, &Action, &Previous[Signal]);
   install_fatal_error_handler(onFatalError);
   install_bad_alloc_error_handler([](void *, const char *, bool) {
@@ -81,7 +85,7 @@ void installCrashGuard(char **Argv) {
 
 void forbidRestart() { MayRestart = false; }
 
-CrashGuard::CrashGuard(const std::string &Input)
+CrashGuard::CrashGuard(const std::string &Input, size_t Bytes)
     : Key(printable(Input)), Outer(CurrentInput) {
   // A handler needs a stack of its own when the thread's has overflowed.
   static thread_local struct SignalStack {
@@ -95,9 +99,23 @@ CrashGuard::CrashGuard(const std::string &Input)
     stack_t Former{};
   } Installed;
   CurrentInput = Key.c_str();
+
+  // About a hundred times what reading takes.
+  constexpr time_t Seconds = 5, SecondsPerMegabyte = 5;
+  sigevent Event{};
+  Event.sigev_notify = SIGEV_THREAD_ID;
+  Event.sigev_signo = SIGVTALRM;
+  Event._sigev_un._tid = gettid();
+  itimerspec Limit{{}, {Seconds + SecondsPerMegabyte * time_t(Bytes >> 20), 0}};
+  if (timer_t Timer; !timer_create(CLOCK_THREAD_CPUTIME_ID, &Event, &Timer))
+    timer_settime(Watchdog.emplace(Timer), 0, &Limit, nullptr);
 }
 
-CrashGuard::~CrashGuard() { CurrentInput = Outer; }
+CrashGuard::~CrashGuard() {
+  if (Watchdog)
+    timer_delete(*Watchdog);
+  CurrentInput = Outer;
+}
 
 Error CrashGuard::earlierCrash(StringRef Input) {
   for (StringRef Line : split(EarlierCrashes, '\n'))

@@ -10,6 +10,8 @@
 #define IRSUMMARY_TOOL_SYSTEM_CRASHGUARD_H
 
 #include "Support/LLVM.h"
+#include <ctime>
+#include <optional>
 
 namespace irsummary {
 
@@ -19,10 +21,12 @@ void installCrashGuard(char **Argv);
 /// Says that an input cannot be read twice, so that a crash ends the tool.
 void forbidRestart();
 
-/// Marks this thread as working on \p Input while it lives.
+/// Marks this thread as working on \p Input while it lives. A reader can also
+/// loop for ever, so the thread gets CPU time in generous proportion to \p
+/// Bytes.
 class CrashGuard {
 public:
-  explicit CrashGuard(const std::string &Input);
+  CrashGuard(const std::string &Input, size_t Bytes);
   CrashGuard(const CrashGuard &) = delete;
   CrashGuard &operator=(const CrashGuard &) = delete;
   ~CrashGuard();
@@ -33,6 +37,7 @@ public:
 private:
   std::string Key;
   const char *Outer;
+  std::optional<timer_t> Watchdog;
 };
 
 } // namespace irsummary

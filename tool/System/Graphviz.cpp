@@ -36,7 +36,7 @@ Expected<std::string> Graphviz::draw(StringRef Dot, StringRef Type) const {
   if (Type == "png")
     Command.push_back("-Gdpi=144");
   if (Clock::now() < End) {
-    auto Output = outputOf(Command, "SOURCE_DATE_EPOCH=0", Dot, End);
+    auto Output = outputOf(Command, {"SOURCE_DATE_EPOCH=0", Dot, End});
     if (Output) {
       std::string Picture = (*Output)->getBuffer().str();
       if (Picture.empty())

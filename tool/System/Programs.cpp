@@ -43,15 +43,26 @@ Expected<std::string> findPlugin() {
                    Folder + "/" IR_SUMMARY_PLUGIN_DIR);
 }
 
-/// A file with no name that holds \p Text, or -1. Unlike a pipe, it does not
-/// have to be fed while the child runs.
-static int fileHolding(StringRef Text) {
-  int FD = memfd_create("input", MFD_CLOEXEC);
-  if (FD < 0 || pwrite(FD, Text.data(), Text.size(), 0) == ssize_t(Text.size()))
-    return FD;
-  close(FD);
-  return -1;
-}
+namespace {
+/// A file with no name. Unlike a pipe, it needs no tending while a child runs.
+struct MemoryFile {
+  explicit MemoryFile(StringRef Text = "") {
+    if (FD >= 0 &&
+        pwrite(FD, Text.data(), Text.size(), 0) != ssize_t(Text.size()))
+      close(std::exchange(FD, -1));
+  }
+  MemoryFile(const MemoryFile &) = delete;
+  MemoryFile &operator=(const MemoryFile &) = delete;
+  ~MemoryFile() { close(FD); }
+
+  std::string text() const {
+    auto Buffer = MemoryBuffer::getOpenFile(FD, "", /*FileSize=*/-1);
+    return Buffer ? (*Buffer)->getBuffer().str() : "";
+  }
+
+  int FD = memfd_create("ir-summary", MFD_CLOEXEC);
+};
+} // namespace
 
 /// All that \p FD gives, or null if reading fails or goes on past \p End.
 static std::unique_ptr<MemoryBuffer> readUntil(int FD, StringRef Name,
@@ -74,37 +85,37 @@ static std::unique_ptr<MemoryBuffer> readUntil(int FD, StringRef Name,
 // Through a pipe, which ExecuteAndWait cannot do, so that an interrupt has no
 // temporary file to leave behind.
 Expected<std::unique_ptr<MemoryBuffer>>
-outputOf(ArrayRef<std::string> Arguments, StringRef Setting,
-         std::optional<StringRef> Input, Deadline End) {
+outputOf(ArrayRef<std::string> Arguments, const Launch &How) {
   std::vector<char *> Argv, Environment;
   for (const std::string &Argument : Arguments)
     Argv.push_back(const_cast<char *>(Argument.c_str()));
   Argv.push_back(nullptr);
-  std::string Added = Setting.str();
+  std::string Added = How.Setting;
   if (!Added.empty())
     Environment.push_back(Added.data());
   for (char **Entry = environ; *Entry; ++Entry)
-    if (StringRef(*Entry).split('=').first != Setting.split('=').first)
+    if (StringRef(*Entry).split('=').first != StringRef(Added).split('=').first)
       Environment.push_back(*Entry);
   Environment.push_back(nullptr);
 
-  int Pipe[2], InputFD = Input ? fileHolding(*Input) : STDIN_FILENO;
-  if (InputFD < 0 || pipe2(Pipe, O_CLOEXEC))
+  int Pipe[2];
+  MemoryFile Input(How.Input.value_or("")), Messages;
+  if (Input.FD < 0 || Messages.FD < 0 || pipe2(Pipe, O_CLOEXEC))
     return makeError(Twine("cannot make a pipe: ") + std::strerror(errno));
   posix_spawn_file_actions_t Actions;
   posix_spawn_file_actions_init(&Actions);
   posix_spawn_file_actions_adddup2(&Actions, Pipe[1], STDOUT_FILENO);
-  if (Input)
-    posix_spawn_file_actions_adddup2(&Actions, InputFD, STDIN_FILENO);
+  if (How.Input)
+    posix_spawn_file_actions_adddup2(&Actions, Input.FD, STDIN_FILENO);
+  if (How.Messages)
+    posix_spawn_file_actions_adddup2(&Actions, Messages.FD, STDERR_FILENO);
   pid_t Child = 0;
   int Failure = posix_spawn(&Child, Argv[0], &Actions, nullptr, Argv.data(),
                             Environment.data());
   posix_spawn_file_actions_destroy(&Actions);
   close(Pipe[1]);
-  if (Input)
-    close(InputFD);
   std::unique_ptr<MemoryBuffer> Output =
-      readUntil(Pipe[0], Arguments.front(), End);
+      readUntil(Pipe[0], Arguments.front(), How.End);
   close(Pipe[0]);
 
   StringRef Name = sys::path::filename(Arguments.front());
@@ -113,7 +124,10 @@ outputOf(ArrayRef<std::string> Arguments, StringRef Setting,
   if (!Output)
     kill(Child, SIGKILL);
   int Status = 0;
-  if (waitpid(Child, &Status, 0) != Child || Status || !Output)
+  bool Ended = waitpid(Child, &Status, 0) == Child;
+  if (How.Messages)
+    *How.Messages = Messages.text();
+  if (!Ended || Status || !Output)
     return makeError(Name + " failed");
   return Output;
 }

@@ -18,14 +18,20 @@ Expected<std::string> findPlugin();
 
 using Deadline = std::chrono::steady_clock::time_point;
 
+struct Launch {
+  /// A "NAME=VALUE" to add to the program's environment.
+  std::string Setting = {};
+  std::optional<StringRef> Input = {};
+  /// When to kill it.
+  Deadline End = Deadline::max();
+  /// Where to keep its messages, if they are not for our standard error.
+  std::string *Messages = nullptr;
+};
+
 /// Runs \p Arguments, the first of which is the program's path, and returns
-/// its standard output. Its messages go to our standard error. \p Setting is a
-/// "NAME=VALUE" to add to its environment. It reads \p Input, if given, and
-/// is killed at \p End.
+/// its standard output.
 Expected<std::unique_ptr<llvm::MemoryBuffer>>
-outputOf(ArrayRef<std::string> Arguments, StringRef Setting = "",
-         std::optional<StringRef> Input = std::nullopt,
-         Deadline End = Deadline::max());
+outputOf(ArrayRef<std::string> Arguments, const Launch &How);
 
 } // namespace irsummary
 

@@ -1,6 +1,6 @@
 //===- Invocation.cpp - One run of the tool -------------------------------===//
 
-#include "Invocation.h"
+#include "System/Invocation.h"
 #include "Report/Output.h"
 #include "Support/Files.h"
 #include "Support/Text.h"

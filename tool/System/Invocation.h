@@ -1,7 +1,7 @@
 //===- Invocation.h - One run of the tool -----------------------*- C++ -*-===//
 
-#ifndef IRSUMMARY_TOOL_INVOCATION_H
-#define IRSUMMARY_TOOL_INVOCATION_H
+#ifndef IRSUMMARY_TOOL_SYSTEM_INVOCATION_H
+#define IRSUMMARY_TOOL_SYSTEM_INVOCATION_H
 
 #include "Model/Options.h"
 #include "Report/Table.h"
@@ -40,4 +40,4 @@ inline Error alreadyReported() { return makeError(""); }
 
 } // namespace irsummary
 
-#endif // IRSUMMARY_TOOL_INVOCATION_H
+#endif // IRSUMMARY_TOOL_SYSTEM_INVOCATION_H
