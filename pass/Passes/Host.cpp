@@ -75,6 +75,18 @@ static bool isConfigureProbe(const Origin &From) {
   return isConfigureScratch(Folder) || isConfigureScratch(Source);
 }
 
+/// Symbolic links are followed only if \p Source seems to lie outside \p Root:
+/// where a link within the project leads differs from machine to machine.
+static std::string pathFrom(const fs::path &Root, const fs::path &Source) {
+  std::error_code EC;
+  fs::path Absolute = fs::absolute(Source, EC);
+  fs::path Within = Absolute.lexically_normal().lexically_proximate(
+      fs::weakly_canonical(Root, EC));
+  return Within.is_relative() && *Within.begin() != ".."
+             ? Within
+             : fs::proximate(Absolute, Root, EC);
+}
+
 static Stage stageOf(const PipelineFacts &Facts, Stage Marked) {
   if (!Facts.Starts)
     return Stage::Link;
@@ -92,10 +104,8 @@ void Host::begin(Module &M) {
     if (isConfigureProbe(From))
       return;
     // A link does not run in the folder that a relative name starts from.
-    std::error_code EC;
     if (From.LTOStage != Stage::Link || fs::path(From.Module).is_absolute())
-      From.Module =
-          fs::proximate(fs::absolute(From.Module, EC), Root, EC).string();
+      From.Module = pathFrom(Root, From.Module);
   }
 
   for (const std::shared_ptr<Probe> &P : Probes) {

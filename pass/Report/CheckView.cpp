@@ -15,16 +15,14 @@ static std::string whatChanged(const Change &C) {
   if (C.State != Change::Changed)
     return nameOf(C.State).str();
   std::string Opcodes = describeOpcodes(C.opcodeChanges(), 8);
-  std::vector<std::string> Parts;
+  std::vector<std::string> Parts = {
+      "instructions " + fromTo(C.Before->Instructions, C.After->Instructions)};
   for (const Measure &M :
        companionsOf(Measure(), {"blocks", "loops", "vector_loops"}))
     if (C.delta(M))
       Parts.push_back(M.label().str() + " " +
                       fromTo(M.of(C.before()), M.of(C.after())));
-  return joinParts(
-      {"instructions " + fromTo(C.Before->Instructions, C.After->Instructions),
-       join(Parts, ", "), Opcodes},
-      ", ");
+  return joinParts({join(Parts, ", "), Opcodes}, "; ");
 }
 
 /// \p Failures are all of one function, or of the total.

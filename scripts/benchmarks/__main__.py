@@ -17,6 +17,7 @@ SECTIONS = {
     "trace-peer": plugin.print_changed,
     "trace-shapes": shapes.trace_shapes,
     "record": plugin.record,
+    "report": tool.html_report,
     "board": board.every_interface,
 }
 

@@ -4,6 +4,7 @@ import json
 from itertools import cycle, islice
 from pathlib import Path
 
+from . import report
 from .harness import PEER, Bench, heading, means, ms, row, run, times
 
 
@@ -20,9 +21,8 @@ def one_module(bench: Bench) -> None:
     )
 
     def compare(name: str, module: Path) -> list[float]:
-        peer, *ours = bench.race(
-            bench.opt(PEER, module), bench.tool("show", module), bench.tool("top", module)
-        )
+        views = [bench.tool(view, module) for view in ("show", "top")]
+        peer, *ours = bench.race(bench.opt(PEER, module), *views)
         ratios = [peer.wall / cost.wall for cost in ours]
         ratios += [cost.megabytes / peer.megabytes for cost in ours]
         row(name, ms(peer.wall), *cells(ratios))
@@ -83,3 +83,12 @@ def diff(bench: Bench) -> None:
         sides = [saved_records(bench, count, grow) for grow in (0, 1)]
         (cost,) = bench.race(bench.tool("diff", *sides, "--jobs=2"))
         row(f"{count:,}", ms(cost.wall), f"{cost.megabytes:.0f}")
+
+
+def html_report(bench: Bench) -> None:
+    heading("The HTML report of PostgreSQL", "figure", "measured")
+    figures = report.measure(
+        bench.build / "ir-summary", bench.corpus / "postgresql", bench.scratch
+    )
+    for name, value in figures.items():
+        row(name.replace("_", ", "), f"{value:.2f}")
