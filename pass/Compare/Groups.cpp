@@ -12,6 +12,7 @@ namespace irsummary {
 
 std::vector<FunctionRef> rankFunctions(const Build &B, const Measure &By) {
   std::vector<std::pair<int64_t, FunctionRef>> Sized;
+  Sized.reserve(B.Functions.size());
   for (FunctionRef F : B.Functions)
     Sized.emplace_back(By.of(*F), F);
   llvm::stable_sort(Sized, [](const auto &X, const auto &Y) {

@@ -21,7 +21,7 @@ template <typename T> const T *unitAs(const llvm::Any &IR) {
 /// Calls \p Notice when \p PB builds the pipeline of a full LTO link.
 template <typename Builder, typename Fn>
 void onFullLTOPipeline([[maybe_unused]] Builder &PB,
-                       [[maybe_unused]] Fn Notice) {
+                       [[maybe_unused]] const Fn &Notice) {
 #if LLVM_VERSION_MAJOR >= 15
   PB.registerFullLinkTimeOptimizationEarlyEPCallback(Notice);
 #endif

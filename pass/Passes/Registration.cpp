@@ -116,8 +116,8 @@ static std::shared_ptr<Session> createSession(PassBuilder &PB) {
 }
 
 /// Starts \p Owner, and \p Implicit if there is one, with the first pass.
-static void startWithPipeline(std::shared_ptr<Session> Owner,
-                              std::shared_ptr<Host> Implicit) {
+static void startWithPipeline(const std::shared_ptr<Session> &Owner,
+                              const std::shared_ptr<Host> &Implicit) {
   Owner->instrumentation()->registerBeforeNonSkippedPassCallback(
       [Owner, Implicit, Started = false](StringRef, const Any &IR) mutable {
         if (const Module *M = Started ? nullptr : unitAs<Module>(IR)) {

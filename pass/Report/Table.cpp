@@ -53,6 +53,7 @@ static void renderMarkdownRows(raw_ostream &OS, const Table &T) {
   OS << "|\n";
 
   std::vector<std::string> Names;
+  Names.reserve(T.Rows.size());
   for (const Table::Row &R : T.Rows)
     Names.push_back(R.Cells.back());
   Names = shorten(Names, MarkdownNameWidth);

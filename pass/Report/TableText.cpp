@@ -108,7 +108,7 @@ std::vector<std::string> TextRenderer::lastCells() const {
   if (T.Columns.back().Holds == Table::Column::Name)
     Cells = shorten(Cells, Widths);
   for (auto [Cell, Width, Remark] : zip(Cells, Widths, Remarks))
-    Cell = cutEnd(Cell, Width) + Remark;
+    Cell = cutEnd(Cell, Width).append(Remark);
   return Cells;
 }
 

@@ -57,7 +57,8 @@ static void fuzzRecords(StringRef Text) {
   raw_string_ostream OS(Saved);
   writeRecord(OS, Record->From, F->Function);
   Expected<ParsedRecord> Again = parseRecord(Saved, Detail::Structure);
-  require(Again && textOf(std::get<FunctionRecord>(Again->Content).Function) == textOf(F->Function));
+  require(Again && textOf(std::get<FunctionRecord>(Again->Content).Function) ==
+                       textOf(F->Function));
 
   Options Opts;
   Opts.Functions = {"*"};
@@ -75,16 +76,18 @@ static void fuzzNames(StringRef Text) {
   std::string Name = printable(demangleLegacyRust(Text));
   require(printable(Name) == Name);
   constexpr size_t Width = 20;
-  for (const std::string &Short : shorten({Name, Name + "<a>", printable(Text)}, Width))
+  for (const std::string &Short :
+       shorten({Name, Name + "<a>", printable(Text)}, Width))
     require(columnsOf(Short) <= Width);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
-  static auto *const Target = StringSwitch<void (*)(StringRef)>(std::getenv("FUZZ_TARGET"))
-                                  .Case("options", fuzzOptions)
-                                  .Case("rules", fuzzRules)
-                                  .Case("records", fuzzRecords)
-                                  .Default(fuzzNames);
+  static auto *const Target =
+      StringSwitch<void (*)(StringRef)>(std::getenv("FUZZ_TARGET"))
+          .Case("options", fuzzOptions)
+          .Case("rules", fuzzRules)
+          .Case("records", fuzzRecords)
+          .Default(fuzzNames);
   Target({Data, Size});
   return 0;
 }

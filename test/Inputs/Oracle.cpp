@@ -143,9 +143,9 @@ static void registerOracle(PassBuilder &PB) {
   auto W = std::make_shared<Watcher>();
   PassInstrumentationCallbacks &PIC = *PB.getPassInstrumentationCallbacks();
   PIC.registerBeforeNonSkippedPassCallback(
-      [W](StringRef Class, Any) { W->before(Class); });
+      [W](StringRef Class, const Any &) { W->before(Class); });
   PIC.registerAfterPassCallback(
-      [W](StringRef, Any, const PreservedAnalyses &PA) { W->after(PA); });
+      [W](StringRef, const Any &, const PreservedAnalyses &PA) { W->after(PA); });
   PIC.registerAfterPassInvalidatedCallback(
       [W](StringRef, const PreservedAnalyses &PA) { W->after(PA); });
   PB.registerPipelineParsingCallback(

@@ -38,7 +38,9 @@ static std::vector<Origin> recordsIn(StringRef Folder) {
 static Error claim(const std::string &Folder) {
   std::error_code EC = fs::create_directories(
       Folder + "/.", /*IgnoreExisting=*/true, fs::all_all);
-  if (EC || (EC = fs::access(Folder + "/.", fs::AccessMode::Write)))
+  if (!EC)
+    EC = fs::access(Folder + "/.", fs::AccessMode::Write);
+  if (EC)
     return cannotWrite(Folder, EC);
   if (flock(open(Folder.c_str(), O_RDONLY | O_CLOEXEC), LOCK_EX | LOCK_NB) &&
       errno == EWOULDBLOCK)

@@ -63,7 +63,7 @@ static void onFatalError(void *, const char *Reason, bool) {
 
 void installCrashGuard(char **Argv) {
   Arguments = Argv;
-  Executable = sys::fs::getMainExecutable(Argv[0], &Arguments);
+  Executable = sys::fs::getMainExecutable(Argv[0], Crashes);
   if (const char *Earlier = std::getenv("IR_SUMMARY_CRASHED_ON")) {
     EarlierCrashes = Earlier;
     std::strncat(Crashes, Earlier, sizeof(Crashes) - std::strlen(Crashes) - 1);

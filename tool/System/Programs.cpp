@@ -43,6 +43,14 @@ Expected<std::string> findPlugin() {
                    Folder + "/" IR_SUMMARY_PLUGIN_DIR);
 }
 
+std::vector<char *> toArgv(ArrayRef<std::string> Words) {
+  std::vector<char *> Argv(Words.size() + 1);
+  transform(Words, Argv.begin(), [](const std::string &Word) {
+    return const_cast<char *>(Word.c_str());
+  });
+  return Argv;
+}
+
 namespace {
 /// A file with no name. Unlike a pipe, it needs no tending while a child runs.
 struct MemoryFile {
@@ -86,10 +94,7 @@ static std::unique_ptr<MemoryBuffer> readUntil(int FD, StringRef Name,
 // temporary file to leave behind.
 Expected<std::unique_ptr<MemoryBuffer>>
 outputOf(ArrayRef<std::string> Arguments, const Launch &How) {
-  std::vector<char *> Argv, Environment;
-  for (const std::string &Argument : Arguments)
-    Argv.push_back(const_cast<char *>(Argument.c_str()));
-  Argv.push_back(nullptr);
+  std::vector<char *> Argv = toArgv(Arguments), Environment;
   std::string Added = How.Setting;
   if (!Added.empty())
     Environment.push_back(Added.data());

@@ -16,6 +16,9 @@ Expected<std::string> findLLVMProgram(StringRef Name);
 /// Our own plugin, in the build tree or where it is installed.
 Expected<std::string> findPlugin();
 
+/// \p Words as posix_spawn takes them.
+std::vector<char *> toArgv(ArrayRef<std::string> Words);
+
 using Deadline = std::chrono::steady_clock::time_point;
 
 struct Launch {

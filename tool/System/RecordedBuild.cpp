@@ -44,9 +44,9 @@ static Error prepareEnvironment(const std::string &Links, const Options &Opts) {
   auto Link = [&](StringRef Name, StringRef Target) -> Error {
     SmallString<256> Absolute(Target);
     std::error_code EC = fs::make_absolute(Absolute);
-    if (EC || (EC = fs::create_link(Absolute, Links + "/" + Name)))
-      return cannotWrite(Links, EC);
-    return Error::success();
+    if (!EC)
+      EC = fs::create_link(Absolute, Links + "/" + Name);
+    return EC ? cannotWrite(Links, EC) : Error::success();
   };
   for (auto [Name, Target] :
        {std::pair<StringRef, StringRef>{"plugin.so", *Plugin},
@@ -68,7 +68,8 @@ static Error prepareEnvironment(const std::string &Links, const Options &Opts) {
     if (!(std::ofstream(Script)
           << "#!/bin/sh\nexec " << Links
           << "/real/ld.lld \"$@\" --thinlto-cache-dir= --load-pass-plugin="
-          << Links << "/plugin.so" << std::endl))
+          << Links << "/plugin.so\n"
+          << std::flush))
       return cannotWrite(Script, {errno, std::generic_category()});
     std::ignore = fs::setPermissions(Script, fs::owner_all);
   }
@@ -107,11 +108,8 @@ static void leaveSignalsToBuild() {
     sigaction(Signal, &Action, nullptr);
 }
 
-static Expected<int> runAndWait(std::vector<std::string> Words) {
-  std::vector<char *> Argv;
-  for (std::string &Word : Words)
-    Argv.push_back(Word.data());
-  Argv.push_back(nullptr);
+static Expected<int> runAndWait(ArrayRef<std::string> Words) {
+  std::vector<char *> Argv = toArgv(Words);
   pid_t Child = 0;
   if (int Failure =
           posix_spawnp(&Child, Argv[0], nullptr, nullptr, Argv.data(), environ))
