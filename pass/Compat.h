@@ -11,12 +11,4 @@
 #include "llvm/Passes/PassPlugin.h" // IWYU pragma: export
 #endif
 
-#if LLVM_VERSION_MAJOR < 19
-#include "llvm/ADT/Hashing.h"
-// Later hosts lack this variable, and the loader would refuse the plugin before
-// it could name the two versions. A host that has it overrides this one.
-// NOLINTNEXTLINE(misc-definitions-in-headers)
-[[gnu::weak]] uint64_t llvm::hashing::detail::fixed_seed_override;
-#endif
-
 #endif // IRSUMMARY_COMPAT_H

@@ -11,6 +11,13 @@
 #include <cstring>
 #include <dlfcn.h>
 
+// The headers of some LLVMs use variables that other LLVMs lack, and the loader
+// would refuse the plugin before it could name the two versions. A host that
+// has them overrides these.
+[[gnu::weak]] uint64_t
+    SeedOverride asm("_ZN4llvm7hashing6detail19fixed_seed_overrideE");
+[[gnu::weak]] char DebugFormatOption[256] asm("UseNewDbgInfoFormat");
+
 /// The major version of the LLVM that loaded us, or 0 if it cannot be told.
 /// Calls nothing of LLVM's C++ interface, which may not be the one we expect.
 static unsigned hostMajor() {

@@ -3,6 +3,7 @@
 #include "Passes/Host.h"
 #include "Analysis/Snapshot.h"
 #include "Passes/Probe.h"
+#include "Report/Notes.h"
 #include "Support/Files.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
@@ -96,8 +97,15 @@ static Stage stageOf(const PipelineFacts &Facts, Stage Marked) {
 }
 
 void Host::begin(Module &M) {
-  if (!Facts.IsDefault || Owner.hasProbes())
+  if (Owner.hasProbes())
     return;
+  if (!Facts.IsDefault) {
+    // In a whole build this is routine: --save-temps runs an empty pipeline.
+    if (std::getenv("IR_SUMMARY") && Root.empty())
+      note("no report on this pipeline for " + M.getSourceFileName() +
+           ": IR_SUMMARY covers only default ones, such as -O2");
+    return;
+  }
   Origin From = originOf(M);
   From.LTOStage = stageOf(Facts, From.LTOStage);
   if (!Root.empty()) {

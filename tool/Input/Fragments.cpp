@@ -47,7 +47,7 @@ std::optional<std::string> protectFragment(StringRef Text) {
       !allowIncompleteIR())
     return std::nullopt;
 
-  SetVector<StringRef> Called, Defined;
+  SetVector<StringRef> Called, Used, Defined;
   std::string Result;
   for (StringRef Line : split(Text, '\n')) {
     StringRef Code = Line.ltrim();
@@ -58,9 +58,8 @@ std::optional<std::string> protectFragment(StringRef Text) {
       StringRef Bare = Name.drop_front().trim('"');
       if (std::exchange(Defines, false))
         Defined.insert(Bare);
-      else if (startsWith(Rest, "(") && !startsWith(Bare, "llvm.") &&
-               !startsWith(Code, ";") && !startsWith(Code, "@"))
-        Called.insert(Bare);
+      else if (!startsWith(Bare, "llvm.") && Code.find_first_of(";@!") != 0)
+        (startsWith(Rest, "(") ? Called : Used).insert(Bare);
     });
     auto [Call, Scope] = Line.split("noalias.scope.decl(metadata !");
     if (Scope.empty() || !isDigit(Scope.front()))
@@ -73,8 +72,12 @@ std::optional<std::string> protectFragment(StringRef Text) {
   }
   Result.pop_back();
   for (StringRef Name : Called)
-    if (!Defined.count(Name))
+    if (Defined.insert(Name))
       Result += ("\ndeclare void @\"" + Name + "\"(...)").str();
+  // LLVM 18 makes up no variables.
+  for (StringRef Name : Used)
+    if (Defined.insert(Name))
+      Result += ("\n@\"" + Name + "\" = external global i8").str();
   return Result == Text ? std::nullopt : std::optional(std::move(Result));
 }
 

@@ -63,14 +63,23 @@ static Expected<ModulePtr> parseText(const Piece &IR, LLVMContext &Ctx) {
                      Twine(DeepestNesting));
   bool Lenient = allowIncompleteIR();
   SMDiagnostic Problem;
-  if (ModulePtr M = tryParse(IR.Data, IR.Name, Ctx, Problem))
-    return M;
-  if (SMDiagnostic Later; Lenient) {
-    if (ModulePtr M = tryParse(completeFragment(IR.Data), IR.Name, Ctx, Later))
+  auto Attempt = [&](StringRef Text) {
+    ModulePtr M = tryParse(Text, IR.Name, Ctx, Problem);
+    if (M || !Lenient)
       return M;
+    // Of two complaints, the later is the one that stand-ins cannot meet.
+    SMDiagnostic Later;
+    M = tryParse(completeFragment(Text), IR.Name, Ctx, Later);
     if (Later.getLineNo() > Problem.getLineNo())
       Problem = Later;
-  }
+    return M;
+  };
+  // The copy is made without parsing, so the original has the last word.
+  if (std::optional<std::string> Copy = protectFragment(IR.Data))
+    if (ModulePtr M = Attempt(*Copy))
+      return M;
+  if (ModulePtr M = Attempt(IR.Data))
+    return M;
 
   std::string Advice = adviceIfNewer(IR.Data, "clang version ");
   if (Advice.empty() && !Lenient)
@@ -213,6 +222,10 @@ Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
     return E;
   if (!LTO.HasSummary)
     From.LTOStage = Stage::None;
+  // rustc sets no flag. It gives all bitcode a summary, but only what it keeps
+  // in object files is still to be optimised.
+  if (LTO.IsThinLTO && endsWith(StringRef(IR.Name).rtrim(')'), ".o"))
+    From.LTOStage = Stage::ThinCompile;
 
   ModuleSummary Result{From, {}};
   Result.Functions.reserve(Slots.size());

@@ -1,7 +1,6 @@
 //===- Loader.cpp - Reads any mix of inputs -------------------------------===//
 
 #include "Input/Loader.h"
-#include "Input/Fragments.h"
 #include "Input/IRReader.h"
 #include "Input/Selection.h"
 #include "Report/Notes.h"
@@ -66,19 +65,6 @@ static Outcome readRecords(const Piece &P, Detail Level, unsigned Jobs) {
   return Result;
 }
 
-static Expected<std::vector<ModuleSummary>>
-summarize(const Piece &P, const Request &Wanted, unsigned Jobs) {
-  // The copy is made without parsing, so the original has the last word.
-  if (auto Copy =
-          P.Kind == Piece::Text ? protectFragment(P.Data) : std::nullopt) {
-    auto Modules = summarizePiece({P.Kind, P.Name, *Copy}, Wanted, Jobs);
-    if (Modules)
-      return Modules;
-    consumeError(Modules.takeError());
-  }
-  return summarizePiece(P, Wanted, Jobs);
-}
-
 static Outcome readPiece(const Piece &P, const Reading &How, unsigned Jobs) {
   if (P.Kind == Piece::Records)
     return readRecords(P, How.Wanted.Level, Jobs);
@@ -89,7 +75,8 @@ static Outcome readPiece(const Piece &P, const Reading &How, unsigned Jobs) {
   if (How.Process)
     Result.add(How.Process(P, Result.Found));
   else
-    Result.add(summarize(P, How.Wanted, Jobs).moveInto(Result.Found.Modules));
+    Result.add(
+        summarizePiece(P, How.Wanted, Jobs).moveInto(Result.Found.Modules));
   return Result;
 }
 

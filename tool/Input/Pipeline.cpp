@@ -38,7 +38,16 @@ static Expected<Contents> runOpt(const Piece &IR, StringRef Passes,
   if (allowIncompleteIR())
     Command.emplace_back("-allow-incomplete-ir");
   std::string Messages;
-  auto Output = outputOf(Command, {"", IR.Data, Deadline::max(), &Messages});
+  auto Run = [&](StringRef Input) {
+    return outputOf(Command, {"", Input, Deadline::max(), &Messages});
+  };
+  // opt must see a pasted function as summarizePiece() did.
+  auto Copy = IR.Kind == Piece::Text ? protectFragment(IR.Data) : std::nullopt;
+  auto Output = Run(Copy ? StringRef(*Copy) : IR.Data);
+  if (!Output && Copy) {
+    consumeError(Output.takeError());
+    Output = Run(IR.Data);
+  }
   if (!Output) {
     std::string Reason = toString(Output.takeError());
     return failure(IR, Passes, Messages.empty() ? Reason : Messages);
