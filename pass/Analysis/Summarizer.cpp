@@ -45,7 +45,12 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
       else
         ++Result.IndirectCalls;
     }
-    return hasVectorOperand(I);
+    // The signature is likelier to be in the cache than the arguments are.
+    const FunctionType *Signature = Call.getFunctionType();
+    if (Signature->isVarArg() || Call.hasOperandBundles())
+      return hasVectorOperand(I);
+    return any_of(Signature->params(),
+                  [](const Type *T) { return T->isVectorTy(); });
   }
   case Instruction::UDiv:
   case Instruction::SDiv:

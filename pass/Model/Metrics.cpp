@@ -32,10 +32,9 @@ Metrics &Metrics::operator+=(const Metrics &Other) {
   return *this;
 }
 
-OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
-                        int Factor) {
-  OpcodeCounts Result;
-  Result.reserve(std::max(A.size(), B.size()));
+void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
+                const OpcodeCounts &B, int Factor) {
+  Result.clear();
   auto I = A.begin(), J = B.begin();
   while (I != A.end() || J != B.end()) {
     int Order = I == A.end() ? 1 : J == B.end() ? -1 : I->Name.compare(J->Name);
@@ -46,7 +45,6 @@ OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
     if (Count)
       Result.push_back({Name, static_cast<int>(Count)});
   }
-  return Result;
 }
 
 int countOf(const OpcodeCounts &Opcodes, StringRef Name) {

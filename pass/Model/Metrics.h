@@ -43,9 +43,16 @@ struct OpcodeCount {
 /// Sorted by name, without zeros. Counts are negative only in a difference.
 using OpcodeCounts = std::vector<OpcodeCount>;
 
-/// \p A plus \p Factor times \p B.
-OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
-                        int Factor = 1);
+/// Sets \p Result to \p A plus \p Factor times \p B, reusing its memory.
+void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
+                const OpcodeCounts &B, int Factor);
+
+inline OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
+                               int Factor = 1) {
+  OpcodeCounts Result;
+  addOpcodes(Result, A, B, Factor);
+  return Result;
+}
 
 int countOf(const OpcodeCounts &Opcodes, StringRef Name);
 

@@ -16,7 +16,7 @@ struct Ledger::Entry final : CallbackVH {
 
   void deleted() override {
     if (Last)
-      Owner.Events.push_back({Name, std::move(Last), {}, ""});
+      Owner.note(Name, &*Last, nullptr);
     Owner.Numbers.erase(Name);
     Owner.Entries.erase(static_cast<const Function *>(getValPtr()));
   }
@@ -42,7 +42,7 @@ Ledger::Entry &Ledger::entryOf(const Function &F) {
 
 Metrics Ledger::open(const Function &F) {
   review(F);
-  Events.clear();
+  Pending = 0;
   const std::optional<Counts> &Last = entryOf(F).Last;
   return Last ? Metrics(*Last) : Metrics();
 }
@@ -68,54 +68,72 @@ void Ledger::review(const Function &F, bool Recount) {
     if (!Recount || !E.Last)
       return;
     Engine.count(F, Now);
-    if (!(Now == *E.Last))
-      Events.push_back({E.Name, std::exchange(E.Last, Now), Now, ""});
+    if (!(Now == *E.Last)) {
+      note(E.Name, &*E.Last, &Now);
+      *E.Last = Now;
+    }
     return;
   }
 
   Numbers.erase(E.Name);
   std::string OldName = std::exchange(E.Name, F.empty() ? "" : claimName(F));
   if (E.Last)
-    Events.push_back(
-        {OldName, std::exchange(E.Last, std::nullopt), {}, E.Name});
+    note(OldName, &*E.Last, nullptr, E.Name);
+  E.Last.reset();
   if (!F.empty() && Filter.select(E.Name)) {
     Engine.count(F, E.Last.emplace());
-    Events.push_back({E.Name, {}, E.Last, OldName});
+    note(E.Name, nullptr, &*E.Last, OldName);
   }
+}
+
+void Ledger::note(StringRef Name, const Counts *Before, const Counts *After,
+                  StringRef OtherName) {
+  if (Pending == Steps.size())
+    Steps.emplace_back();
+  Step &S = Steps[Pending++];
+  S.Name.assign(Name.begin(), Name.end());
+  S.OtherName.assign(OtherName.begin(), OtherName.end());
+  S.Before = Before ? std::optional<Metrics>(*Before) : std::nullopt;
+  S.After = After ? std::optional<Metrics>(*After) : std::nullopt;
+  const OpcodeCounts None;
+  addOpcodes(S.OpcodeChanges, After ? After->Opcodes : None,
+             Before ? Before->Opcodes : None, -1);
 }
 
 /// Passes that change a signature build a new function under the old name. To
-/// the user that is one function, changed or not.
-void Ledger::mergeReplacements() {
-  StringMap<Event *> Ended;
-  for (Event &E : Events)
-    if (!E.After)
-      Ended[E.Name] = &E;
+/// the user that is one function, changed or not. Leaves the other step empty.
+static void mergeReplacements(MutableArrayRef<Step> Steps) {
+  StringMap<Step *> Ended;
+  for (Step &S : Steps)
+    if (!S.After)
+      Ended[S.Name] = &S;
   StringSet<> Replaced;
-  for (Event &E : Events)
-    if (Event *Old = E.Before || !E.After ? nullptr : Ended.lookup(E.Name)) {
-      E.Before = std::exchange(Old->Before, std::nullopt);
-      Replaced.insert(E.Name);
+  for (Step &S : Steps)
+    if (Step *Old = S.Before || !S.After ? nullptr : Ended.lookup(S.Name)) {
+      S.Before = std::exchange(Old->Before, std::nullopt);
+      S.OpcodeChanges =
+          addOpcodes(S.OpcodeChanges, std::exchange(Old->OpcodeChanges, {}));
+      Replaced.insert(S.Name);
     }
   // A name that lives on was neither given up nor taken.
-  for (Event &E : Events)
-    if (Replaced.count(E.Name) || Replaced.count(E.OtherName))
-      E.OtherName.clear();
-  erase_if(Events, [](const Event &E) { return E.Before == E.After; });
+  for (Step &S : Steps)
+    if (Replaced.count(S.Name) || Replaced.count(S.OtherName))
+      S.OtherName.clear();
 }
 
-void Ledger::settle(const PassRun &Run) {
-  if (Events.size() > 1)
-    mergeReplacements();
-  for (Event &E : Events) {
-    const OpcodeCounts None;
-    Emit({Run.Number, Run.Pass.str(), Run.Class.str(), std::move(E.Name),
-          E.Before, E.After,
-          addOpcodes(E.After ? E.After->Opcodes : None,
-                     E.Before ? E.Before->Opcodes : None, -1),
-          std::move(E.OtherName)});
+void Ledger::settleFrom(size_t First, const PassRun &Run) {
+  auto Noted = MutableArrayRef<Step>(Steps).slice(First, Pending - First);
+  if (Noted.size() > 1)
+    mergeReplacements(Noted);
+  for (Step &S : Noted) {
+    if (S.Before == S.After && S.OpcodeChanges.empty())
+      continue;
+    S.Run = Run.Number;
+    S.Pass.assign(Run.Pass.begin(), Run.Pass.end());
+    S.PassClass.assign(Run.Class.begin(), Run.Class.end());
+    Emit(S);
   }
-  Events.clear();
+  Pending = First;
 }
 
 void Ledger::reviewCaller(const Function &F, const PassRun &Run) {
@@ -132,10 +150,9 @@ void Ledger::collect(const Function &F) {
     return;
   if (std::optional<PassRun> Run =
           std::exchange(entryOf(F).Deferred, std::nullopt)) {
-    std::vector<Event> Others = std::exchange(Events, {});
+    size_t First = Pending;
     review(F);
-    settle(*Run);
-    Events = std::move(Others);
+    settleFrom(First, *Run);
   }
 }
 

@@ -38,7 +38,7 @@ public:
   void review(const llvm::Function &F, bool Recount = true);
 
   /// Emits what has been noted since the last call as the work of \p Run.
-  void settle(const PassRun &Run);
+  void settle(const PassRun &Run) { settleFrom(0, Run); }
 
   /// Reviews \p F, which \p Run may have changed for the sake of a callee. One
   /// caller can be rewritten for thousands of callees in turn, so after the
@@ -48,22 +48,22 @@ public:
 
 private:
   struct Entry;
-  struct Event {
-    std::string Name;
-    std::optional<Counts> Before, After;
-    std::string OtherName;
-  };
 
   Entry &entryOf(const llvm::Function &F);
   std::string claimName(const llvm::Function &F);
-  void mergeReplacements();
+  void note(StringRef Name, const Counts *Before, const Counts *After,
+            StringRef OtherName = "");
+  void settleFrom(size_t First, const PassRun &Run);
 
   FunctionFilter &Filter;
   Sink Emit;
   Summarizer Engine;
   Counts Now;
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<Entry>> Entries;
-  std::vector<Event> Events;
+  /// The first Pending are yet to be emitted. The rest are kept for their
+  /// memory: allocating between passes slows down the passes too.
+  std::vector<Step> Steps;
+  size_t Pending = 0;
   bool EverDeferred = false;
   llvm::StringSet<> Numbers; ///< The names of the unnamed entries.
   unsigned SpareNumber = 0;

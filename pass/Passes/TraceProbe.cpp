@@ -4,7 +4,6 @@
 #include "Passes/Tracer.h"
 #include "Report/RecordWriter.h"
 #include "Report/TraceView.h"
-#include "Support/Text.h"
 
 using namespace llvm;
 
@@ -14,7 +13,9 @@ namespace {
 
 class TraceProbe final : public Probe {
 public:
-  TraceProbe(Session &Owner, ProbeSpec Spec) : Probe(Owner, std::move(Spec)) {}
+  TraceProbe(Session &Owner, ProbeSpec Spec) : Probe(Owner, std::move(Spec)) {
+    LineStream.SetBufferSize(BUFSIZ);
+  }
 
 private:
   void prepare() override {
@@ -37,11 +38,16 @@ private:
   }
   /// At once, so that a compile that is killed leaves its steps behind.
   template <typename T> void writeLine(const T &Record) {
-    write(printed([&](raw_ostream &OS) { writeRecord(OS, From, Record); }));
+    writeRecord(LineStream, From, Record);
+    LineStream.flush();
+    write(Line);
+    Line.clear();
   }
 
   std::optional<Tracer> Watcher;
   TraceDigest Digest{Opts};
+  std::string Line;
+  raw_string_ostream LineStream{Line};
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 //===- Tracer.cpp - Which pass changed which function ---------------------===//
 
 #include "Passes/Tracer.h"
+#include "Analysis/SummaryAnalysis.h"
 #include "Passes/Compat.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/LazyCallGraph.h"
@@ -137,7 +138,8 @@ void Tracer::afterPass(const Any *IR, const PreservedAnalyses &PA) {
   Frame Top = Stack.back();
   Stack.pop_back();
   bool DidNoWork = Top.IsManager && Top.RanOthers;
-  bool Recount = !DidNoWork && !PA.areAllPreserved();
+  // Not areAllPreserved(): a pass that did nothing may still drop one analysis.
+  bool Recount = !DidNoWork && !PA.getChecker<SummaryAnalysis>().preserved();
   if (Top.Covers == Scope::Module) {
     // Renaming preserves all, and the CGSCC adaptor erases dead functions.
     reviewModule(Recount);

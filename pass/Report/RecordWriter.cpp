@@ -75,13 +75,17 @@ void Record::metrics(StringRef Key, const Metrics *M) {
   if (!M)
     return attribute(Key, nullptr);
   // Most of a trace's bytes are these, and their keys need no escaping.
-  TextBuffer Text;
-  char Separator = '{';
-  for (const MetricInfo &Info : AllMetrics)
-    Text << std::exchange(Separator, ',') << '"' << Info.Key
-         << "\":" << M->*Info.Field;
   attributeBegin(Key);
-  rawValue((Text << '}').str());
+  rawValue([&](raw_ostream &OS) {
+    char Separator = '{';
+    for (const MetricInfo &Info : AllMetrics) {
+      char Digits[16],
+          *End = std::to_chars(Digits, std::end(Digits), M->*Info.Field).ptr;
+      OS << std::exchange(Separator, ',') << '"' << Info.Key
+         << "\":" << StringRef(Digits, End - Digits);
+    }
+    OS << '}';
+  });
   attributeEnd();
 }
 
