@@ -82,7 +82,8 @@ if preload := lit_config.params.get("preload"):
 
 
 def llvm_of_rustc(*toolchain: str) -> Optional[int]:
-    if not shutil.which("rustc"):
+    # rustc has an allocator of its own, which a preloaded sanitizer breaks.
+    if preload or not shutil.which("rustc"):
         return None
     result = subprocess.run(
         ["rustc", *toolchain, "-vV"],

@@ -1,6 +1,7 @@
 """Drives a report in headless Chromium, as a reader would."""
 
 import json
+import os
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -88,6 +89,8 @@ class Page:
 @contextmanager
 def reader():
     """A Page. On leaving, checks for a silent console and no other request."""
+    # Chromium does not start with a sanitizer preloaded.
+    os.environ.pop("LD_PRELOAD", None)
     with open_chromium() as browser:
         page = Page(browser)
         yield page
