@@ -22,11 +22,11 @@ static bool isSmaller(const Summary &A, const Summary &B) {
   return !Difference.empty() && Difference.front().Count < 0;
 }
 
-Build::Build(ArrayRef<ModuleSummary> Modules) {
+Build::Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly) {
   DenseMap<StringRef, size_t> Kept;
   for (const ModuleSummary &M : Modules)
     for (const Summary &S : M.Functions) {
-      if (S.Link == Linkage::AvailableExternally)
+      if (S.Link == Linkage::AvailableExternally && !WithInlineOnly)
         continue;
       FunctionRef F{&S, &M};
       size_t Place = Functions.size();

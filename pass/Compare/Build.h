@@ -15,7 +15,8 @@ struct Build {
   /// drop. The largest copy is the one in Functions.
   std::vector<FunctionRef> Copies;
 
-  explicit Build(ArrayRef<ModuleSummary> Modules);
+  /// \p WithInlineOnly keeps the available_externally bodies after all.
+  explicit Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly = false);
 };
 
 /// The stable name of \p Symbol. In a module that was \p Linked for full LTO,

@@ -77,8 +77,10 @@ static void rank(std::vector<Change> &Changes, const Measure &By) {
 }
 
 Diff::Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
-           const Measure &RankedBy)
-    : Changes(matchFunctions(Build(Old), Build(New))), RankedBy(RankedBy) {
+           const Measure &RankedBy, bool WithInlineOnly)
+    : Changes(matchFunctions(Build(Old, WithInlineOnly),
+                             Build(New, WithInlineOnly))),
+      RankedBy(RankedBy) {
   for (Change &C : Changes)
     classify(C);
   rank(Changes, RankedBy);

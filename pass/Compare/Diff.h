@@ -16,8 +16,10 @@ struct Diff {
   Counts TotalBefore, TotalAfter;
   Measure RankedBy;
 
+  /// Tables leave out available_externally bodies. The records of a pipeline
+  /// are made \p WithInlineOnly, so that they agree with its steps.
   Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
-       const Measure &RankedBy);
+       const Measure &RankedBy, bool WithInlineOnly = false);
 
   /// Drops the functions that \p Filter does not select, from the totals too.
   void select(FunctionFilter &Filter);

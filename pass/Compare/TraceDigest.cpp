@@ -21,6 +21,8 @@ TraceDigest::TraceDigest(const Options &Opts)
       MostSteps(std::min<size_t>(Opts.rowLimit(), 10)) {}
 
 void TraceDigest::add(const Step &S, const Origin &From) {
+  if (S.InlineOnly && !KeepAll)
+    return;
   int64_t Delta = S.delta(By);
   PassEffect &Effect = Passes[S.Pass];
   // A rename is two steps in a row, which move code and count as one.

@@ -21,6 +21,8 @@ struct Step {
   /// A renamed function is one step that ends the old name and one that starts
   /// the new. Each holds the other's name here.
   std::string OtherName;
+  /// Of an available_externally body, which tables leave out.
+  bool InlineOnly = false;
 
   int64_t delta(const Measure &M) const {
     return M.of(After.value_or(Metrics()), OpcodeChanges) -
@@ -40,7 +42,7 @@ inline bool isInliner(StringRef PassClass) {
 struct PipelineTotals {
   /// How often each pass ran, whether or not it changed anything.
   std::map<std::string, unsigned> Runs;
-  /// Of all the traced functions, at the start.
+  /// Of the traced functions that emit code, at the start.
   Metrics Start;
 };
 

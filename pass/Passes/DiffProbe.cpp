@@ -74,7 +74,8 @@ void DiffProbe::report() {
   ModuleSummary Before{From, std::exchange(Old, {})},
       After{From, std::exchange(New, {})};
   print([&](raw_ostream &OS, const Style &Look) {
-    writeDiff(OS, title(), Diff(Before, After, Opts.Sort), Opts, Look);
+    Diff D(Before, After, Opts.Sort, Opts.As == Format::JSON);
+    writeDiff(OS, title(), D, Opts, Look);
   });
 }
 

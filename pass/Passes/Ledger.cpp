@@ -16,7 +16,7 @@ struct Ledger::Entry final : CallbackVH {
 
   void deleted() override {
     if (Last)
-      Owner.note(Name, &*Last, nullptr);
+      Owner.note(*this, Name, &*Last, nullptr);
     Owner.Numbers.erase(Name);
     Owner.Entries.erase(static_cast<const Function *>(getValPtr()));
   }
@@ -27,6 +27,7 @@ struct Ledger::Entry final : CallbackVH {
   std::optional<Counts> Last;
   std::optional<PassRun> Deferred;
   unsigned ReviewsAsCaller = 0;
+  bool InlineOnly = false;
 };
 
 Ledger::Ledger(FunctionFilter &Filter, Sink Emit)
@@ -44,7 +45,8 @@ Metrics Ledger::open(const Function &F) {
   review(F);
   Pending = 0;
   const std::optional<Counts> &Last = entryOf(F).Last;
-  return Last ? Metrics(*Last) : Metrics();
+  return Last && !F.hasAvailableExternallyLinkage() ? Metrics(*Last)
+                                                    : Metrics();
 }
 
 void Ledger::clear() {
@@ -63,13 +65,16 @@ std::string Ledger::claimName(const Function &F) {
 
 void Ledger::review(const Function &F, bool Recount) {
   Entry &E = entryOf(F);
+  // Dropping a body resets the linkage.
+  if (!F.empty())
+    E.InlineOnly = F.hasAvailableExternallyLinkage();
   bool SameName = F.hasName() ? F.getName() == E.Name : isNumbered(E.Name);
   if (!F.empty() && SameName) {
     if (!Recount || !E.Last)
       return;
     Engine.count(F, Now);
     if (!(Now == *E.Last)) {
-      note(E.Name, &*E.Last, &Now);
+      note(E, E.Name, &*E.Last, &Now);
       *E.Last = Now;
     }
     return;
@@ -78,19 +83,20 @@ void Ledger::review(const Function &F, bool Recount) {
   Numbers.erase(E.Name);
   std::string OldName = std::exchange(E.Name, F.empty() ? "" : claimName(F));
   if (E.Last)
-    note(OldName, &*E.Last, nullptr, E.Name);
+    note(E, OldName, &*E.Last, nullptr, E.Name);
   E.Last.reset();
   if (!F.empty() && Filter.select(E.Name)) {
     Engine.count(F, E.Last.emplace());
-    note(E.Name, nullptr, &*E.Last, OldName);
+    note(E, E.Name, nullptr, &*E.Last, OldName);
   }
 }
 
-void Ledger::note(StringRef Name, const Counts *Before, const Counts *After,
-                  StringRef OtherName) {
+void Ledger::note(const Entry &E, StringRef Name, const Counts *Before,
+                  const Counts *After, StringRef OtherName) {
   if (Pending == Steps.size())
     Steps.emplace_back();
   Step &S = Steps[Pending++];
+  S.InlineOnly = E.InlineOnly;
   S.Name.assign(Name.begin(), Name.end());
   S.OtherName.assign(OtherName.begin(), OtherName.end());
   S.Before = Before ? std::optional<Metrics>(*Before) : std::nullopt;

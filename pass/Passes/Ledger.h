@@ -28,7 +28,7 @@ public:
   Ledger(FunctionFilter &Filter, Sink Emit);
   ~Ledger();
 
-  /// Enters \p F as it is, without a step. Returns its metrics.
+  /// Enters \p F as it is, without a step. Returns what it adds to tables.
   Metrics open(const llvm::Function &F);
   void clear();
   bool knows(const llvm::Function *F) const { return Entries.count(F); }
@@ -51,8 +51,8 @@ private:
 
   Entry &entryOf(const llvm::Function &F);
   std::string claimName(const llvm::Function &F);
-  void note(StringRef Name, const Counts *Before, const Counts *After,
-            StringRef OtherName = "");
+  void note(const Entry &E, StringRef Name, const Counts *Before,
+            const Counts *After, StringRef OtherName = "");
   void settleFrom(size_t First, const PassRun &Run);
 
   FunctionFilter &Filter;

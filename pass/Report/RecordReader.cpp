@@ -222,6 +222,7 @@ static ChangeRecord readChange(Field R) {
 
 static Step readStep(Field R) {
   Step S;
+  S.InlineOnly = R["available_externally"].flag();
   S.Run = R["run"].numberOr(0);
   S.Pass = printable(R["pass"].name());
   S.PassClass = printable(R["pass_class"].name());

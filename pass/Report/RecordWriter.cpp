@@ -188,6 +188,7 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Step &S) {
   Record R(OS, "step");
   R.origin(From);
   R.attribute("name", nameValue(S.Name));
+  R.flag("available_externally", S.InlineOnly);
   R.attribute("run", S.Run);
   R.attribute("pass", nameValue(S.Pass));
   R.attribute("pass_class", nameValue(S.PassClass));

@@ -19,7 +19,8 @@ static Error runDiff(Invocation &Call) {
   if (!Both)
     return Both.takeError();
 
-  Diff D(Both->Old, Both->New, Opts.Sort);
+  Diff D(Both->Old, Both->New, Opts.Sort,
+         Opts.As == Format::JSON && !Opts.Passes.empty());
   for (const Change &C : D.Changes)
     Filter.preferName(C.latest()->Name);
   D.select(Filter);

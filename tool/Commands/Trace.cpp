@@ -107,6 +107,8 @@ static Error runTrace(Invocation &Call) {
   std::string Title =
       Call.inputNames() + (RanHere ? ", " + printable(Passes) : "");
   if (Opts.As == Format::HTML) {
+    for (ModuleTrace &T : Traces)
+      erase_if(T.Steps, [](const Step &S) { return S.InlineOnly; });
     std::vector<ModuleSummary> Results;
     if (Error E = readResults(Call, Passes).moveInto(Results))
       return E;

@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
@@ -90,8 +91,9 @@ class Page:
 def reader():
     """A Page. On leaving, checks for a silent console and no other request."""
     # Chromium does not start with a sanitizer preloaded.
-    os.environ.pop("LD_PRELOAD", None)
-    with open_chromium() as browser:
+    with patch.dict(os.environ, LD_PRELOAD=""):
+        browser = open_chromium()
+    with browser:
         page = Page(browser)
         yield page
         expect(browser.get_log("browser"), [])
