@@ -125,14 +125,14 @@ static Expected<int> runAndWait(ArrayRef<std::string> Words) {
   return WIFSIGNALED(Status) ? 128 + WTERMSIG(Status) : WEXITSTATUS(Status);
 }
 
-Expected<int> runRecordedBuild(std::vector<std::string> Words,
+Expected<int> runRecordedBuild(ArrayRef<std::string> Words,
                                const Options &Opts) {
   leaveSignalsToBuild();
   Expected<std::string> Links = createLinkFolder();
   if (!Links)
     return Links.takeError();
   Error E = prepareEnvironment(*Links, Opts);
-  Expected<int> Status = E ? std::move(E) : runAndWait(std::move(Words));
+  Expected<int> Status = E ? std::move(E) : runAndWait(Words);
   std::error_code Ignored;
   std::filesystem::remove_all(*Links, Ignored);
   return Status;

@@ -16,7 +16,7 @@ namespace irsummary {
 /// Runs \p Words so that each clang and lld under it leaves records in the
 /// folder Opts.Output, and returns the status that a shell would. From here on,
 /// signals that would end the tool are left to the build.
-Expected<int> runRecordedBuild(std::vector<std::string> Words,
+Expected<int> runRecordedBuild(ArrayRef<std::string> Words,
                                const Options &Opts);
 
 } // namespace irsummary
