@@ -79,7 +79,7 @@ template <typename PassManagerT, typename IRUnitT>
 static void registerParser(PassBuilder &PB,
                            const std::shared_ptr<Session> &Owner) {
   PB.registerPipelineParsingCallback(
-      [&PB, Owner](StringRef Name, PassManagerT &PM, Elements Inner) {
+      [&, Owner](StringRef Name, PassManagerT &PM, Elements Inner) {
         std::optional<ProbeSpec> Spec = parseSpec(Name, Inner);
         if (!Spec)
           return false;
