@@ -12,7 +12,8 @@ using namespace llvm;
 
 namespace irsummary {
 
-void liftOptNone(Function &F) {
+/// Lets passes work on -O0 code: drops optnone and the noinline beside it.
+static void liftOptNone(Function &F) {
   if (!F.hasOptNone())
     return;
   F.removeFnAttr(Attribute::OptimizeNone);

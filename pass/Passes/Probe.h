@@ -83,9 +83,6 @@ std::shared_ptr<Probe> createSummaryProbe(Session &Owner, ProbeSpec Spec);
 std::shared_ptr<Probe> createDiffProbe(Session &Owner, ProbeSpec Spec);
 std::shared_ptr<Probe> createTraceProbe(Session &Owner, ProbeSpec Spec);
 
-/// Lets passes work on -O0 code: drops optnone and the noinline beside it.
-void liftOptNone(llvm::Function &F);
-
 } // namespace irsummary
 
 #endif // IRSUMMARY_PASSES_PROBE_H

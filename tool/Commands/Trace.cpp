@@ -54,13 +54,11 @@ static Expected<std::vector<ModuleSummary>> readResults(Invocation &Call,
   if (Call.Status || any_of(Call.Inputs, IsPipe))
     return std::vector<ModuleSummary>();
   Request Wanted{Detail::Structure, FunctionFilter(Call.Opts.Functions)};
-  Expected<Reading> How = diffReading(Call, Passes, Wanted);
-  if (!How)
-    return How.takeError();
-  How->Wanted = Wanted;
+  Reading How = diffReading(Call, Passes, Wanted);
+  How.Wanted = Wanted;
   if (Call.Opts.Passes.empty())
-    leaveToClang(*How, Call, "summary;format=json;output=-");
-  Expected<Contents> Found = readInputs(Call, Call.Inputs, *How);
+    leaveToClang(How, Call, "summary;format=json;output=-");
+  Expected<Contents> Found = readInputs(Call, Call.Inputs, How);
   if (!Found)
     return Found.takeError();
   for (ModuleChange &M : Found->Changes)
@@ -72,16 +70,14 @@ static Error runTrace(Invocation &Call) {
   const Options &Opts = Call.Opts;
   StringRef Passes =
       Opts.Passes.empty() ? StringRef("default<O2>") : Opts.Passes;
-  Expected<Reading> How = traceReading(Call, Passes);
-  if (!How)
-    return How.takeError();
+  Reading How = traceReading(Call, Passes);
   // Only clang knows which pipeline its flags ask for.
   if (Opts.Passes.empty())
-    leaveToClang(*How, Call,
+    leaveToClang(How, Call,
                  std::string("trace;format=json;output=-") +
                      (Opts.LiftOptNone ? ";lift-optnone" : ""));
 
-  Expected<Contents> Found = readInputs(Call, Call.Inputs, *How);
+  Expected<Contents> Found = readInputs(Call, Call.Inputs, How);
   if (!Found)
     return Found.takeError();
   std::vector<ModuleTrace> &Traces = Found->Traces;

@@ -99,8 +99,8 @@ static std::string wrapped(StringRef Passes, StringRef Wrapper,
       .str();
 }
 
-Expected<Reading> diffReading(const Invocation &Call, StringRef Passes,
-                              const Request &Wanted) {
+Reading diffReading(const Invocation &Call, StringRef Passes,
+                    const Request &Wanted) {
   Reading How = readingOfSources(Call);
   How.Process = [&Opts = Call.Opts, Passes, Wanted](const Piece &IR,
                                                     Contents &Found) -> Error {
@@ -124,7 +124,7 @@ Expected<Reading> diffReading(const Invocation &Call, StringRef Passes,
   return How;
 }
 
-Expected<Reading> traceReading(const Invocation &Call, StringRef Passes) {
+Reading traceReading(const Invocation &Call, StringRef Passes) {
   Reading How = readingOfSources(Call);
   How.Process = [&Opts = Call.Opts, Passes](const Piece &IR,
                                             Contents &Found) -> Error {

@@ -14,11 +14,11 @@ namespace irsummary {
 
 /// Reads sources as the optimiser gets them, runs \p Passes on each module, and
 /// keeps its summaries from before and after in Contents::Changes.
-Expected<Reading> diffReading(const Invocation &Call, StringRef Passes,
-                              const Request &Wanted);
+Reading diffReading(const Invocation &Call, StringRef Passes,
+                    const Request &Wanted);
 
 /// The same, but keeps each step in Contents::Traces.
-Expected<Reading> traceReading(const Invocation &Call, StringRef Passes);
+Reading traceReading(const Invocation &Call, StringRef Passes);
 
 } // namespace irsummary
 

@@ -75,8 +75,7 @@ static Expected<Sides> readChanges(Invocation &Call, const Request &Wanted) {
   StringRef Passes = Call.Opts.Passes;
   Reading How;
   if (!Passes.empty())
-    if (Error E = diffReading(Call, Passes, Wanted).moveInto(How))
-      return E;
+    How = diffReading(Call, Passes, Wanted);
   Expected<Contents> Found = readInputs(Call, Call.Inputs, How);
   if (!Found)
     return Found.takeError();
