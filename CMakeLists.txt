@@ -22,23 +22,35 @@ if(LLVM_VERSION_MAJOR LESS 14)
   message(FATAL_ERROR "ir-summary needs LLVM 14 or later, but ${LLVM_DIR} holds "
     "${LLVM_PACKAGE_VERSION}. Choose another with -DLLVM_DIR=.")
 endif()
+set(newest_llvm 22)
+if(LLVM_VERSION_MAJOR GREATER newest_llvm)
+  message(WARNING "This release of ir-summary supports LLVM 14 to ${newest_llvm}, "
+    "but ${LLVM_DIR} holds ${LLVM_PACKAGE_VERSION}. If the build fails, that is "
+    "why: choose another with -DLLVM_DIR=, or use a later ir-summary.")
+endif()
 message(STATUS "Building ir-summary for LLVM ${LLVM_PACKAGE_VERSION}")
 # For lit.cfg.py.
 set(IR_SUMMARY_LLVM_BIN "${LLVM_TOOLS_BINARY_DIR}" CACHE INTERNAL "")
 set(IR_SUMMARY_LLVM_MAJOR "${LLVM_VERSION_MAJOR}" CACHE INTERNAL "")
 include(GNUInstallDirs)
-include(cmake/LLVMReaders.cmake)
+include(cmake/ToolDependencies.cmake)
 
 # Without RTTI, the plugin loads into hosts that were built with or without it.
 add_compile_options(-Wall -Wextra -fno-rtti -fno-exceptions
   -fvisibility-inlines-hidden -fno-semantic-interposition
   $<$<BOOL:${IR_SUMMARY_WERROR}>:-Werror>)
-add_compile_definitions(IR_SUMMARY_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(IR_SUMMARY_VERSION="${PROJECT_VERSION}"
+  IR_SUMMARY_NEWEST_LLVM=${newest_llvm})
 
 add_subdirectory(pass)
-add_subdirectory(tool)
+if(IR_SUMMARY_TOOL_LACKS)
+  list(JOIN IR_SUMMARY_TOOL_LACKS ", and " lacks)
+  message(WARNING "Building only the plugin. The ir-summary command needs ${lacks}.")
+else()
+  add_subdirectory(tool)
+  add_subdirectory(scripts/fuzzer EXCLUDE_FROM_ALL)
+endif()
 include(cmake/Install.cmake)
-add_subdirectory(scripts/fuzzer EXCLUDE_FROM_ALL)
 add_subdirectory(scripts/benchmarks EXCLUDE_FROM_ALL)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)

@@ -5,16 +5,19 @@ set(header_dir ${CMAKE_INSTALL_INCLUDEDIR}/ir-summary)
 
 set_target_properties(IRSummaryCore PROPERTIES EXPORT_NAME Core)
 set_target_properties(IRSummary PROPERTIES EXPORT_NAME Plugin)
-set_target_properties(ir-summary PROPERTIES EXPORT_NAME Tool
-  INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS IRSummaryCore IRSummary ir-summary EXPORT IRSummaryTargets
+if(TARGET ir-summary)
+  set_target_properties(ir-summary PROPERTIES EXPORT_NAME Tool
+    INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS ir-summary EXPORT IRSummaryTargets)
+  install(FILES docs/ir-summary.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+install(TARGETS IRSummaryCore IRSummary EXPORT IRSummaryTargets
   LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}
   INCLUDES DESTINATION ${header_dir})
 install(DIRECTORY pass/Support pass/Model DESTINATION ${header_dir}
   FILES_MATCHING PATTERN *.h PATTERN *.def)
 install(FILES pass/Analysis/SummaryAnalysis.h DESTINATION ${header_dir}/Analysis)
 install(FILES pass/Passes/Registration.h DESTINATION ${header_dir}/Passes)
-install(FILES docs/ir-summary.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 install(EXPORT IRSummaryTargets NAMESPACE IRSummary:: DESTINATION ${package_dir})
 configure_file(cmake/IRSummaryConfig.cmake.in IRSummaryConfig.cmake @ONLY)

@@ -1,55 +1,45 @@
 add_library(IRSummaryCore STATIC
   Analysis/ConstantSpeller.cpp
+  Analysis/GlobalKeys.cpp
   Analysis/LoopFinder.cpp
   Analysis/Namer.cpp
-  Analysis/Snapshot.cpp
+  Analysis/Origin.cpp
   Analysis/Summarizer.cpp
   Analysis/SummaryAnalysis.cpp
   Compare/Build.cpp
-  Compare/Check.cpp
   Compare/Diff.cpp
-  Compare/Groups.cpp
   Compare/Matching.cpp
-  Compare/Rules.cpp
   Compare/TraceDigest.cpp
+  Model/JobRequest.cpp
   Model/Metrics.cpp
-  Model/Options.cpp
-  Passes/DiffProbe.cpp
+  Model/State.cpp
+  Passes/DiffReporter.cpp
   Passes/Host.cpp
   Passes/Ledger.cpp
-  Passes/Probe.cpp
+  Passes/Outputs.cpp
   Passes/Registration.cpp
+  Passes/Reporter.cpp
   Passes/Session.cpp
-  Passes/SummaryProbe.cpp
-  Passes/TraceProbe.cpp
+  Passes/SummaryReporter.cpp
+  Passes/TraceReporter.cpp
   Passes/Tracer.cpp
   Report/Cells.cpp
-  Report/CheckView.cpp
   Report/DiffView.cpp
-  Report/Dot.cpp
-  Report/Graph.cpp
+  Report/FunctionTable.cpp
   Report/Notes.cpp
   Report/Output.cpp
-  Report/Page/Columns.cpp
-  Report/Page/DiffPage.cpp
-  Report/Page/Page.cpp
-  Report/Page/Panels.cpp
-  Report/Page/TopPage.cpp
-  Report/Page/TracePage.cpp
-  Report/RecordReader.cpp
+  Report/RecordLine.cpp
   Report/RecordWriter.cpp
   Report/Shorten.cpp
   Report/SummaryText.cpp
   Report/Table.cpp
-  Report/TableText.cpp
-  Report/TopView.cpp
   Report/TraceView.cpp
   Support/Files.cpp
   Support/FunctionFilter.cpp
+  Support/Options.cpp
   Support/RustNames.cpp
   Support/Symbols.cpp
   Support/Text.cpp)
-include(Report/Page/Embed.cmake)
 add_library(IRSummary::Core ALIAS IRSummaryCore)
 set_target_properties(IRSummaryCore PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(IRSummaryCore PUBLIC cxx_std_17)

@@ -43,8 +43,13 @@ extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() {
             irsummary::registerInHost};
   std::fprintf(stderr,
                "ir-summary: error: this plugin was built for LLVM %d but is "
-               "loaded into LLVM %u; build it again with LLVM_VERSION=%u\n",
-               LLVM_VERSION_MAJOR, Host, Host);
+               "loaded into LLVM %u; ",
+               LLVM_VERSION_MAJOR, Host);
+  if (Host > IR_SUMMARY_NEWEST_LLVM)
+    std::fprintf(stderr, "this release of ir-summary supports LLVM up to %d\n",
+                 IR_SUMMARY_NEWEST_LLVM);
+  else
+    std::fprintf(stderr, "build it again with LLVM_VERSION=%u\n", Host);
   // No host accepts API version 0.
   return {0, "IRSummary", IR_SUMMARY_VERSION, nullptr};
 }

@@ -1,40 +1,68 @@
-add_executable(ir-summary
+# All but main(), so that the fuzzer can link it too.
+add_library(IRSummaryTool STATIC
+  Check/Check.cpp
+  Check/CheckView.cpp
+  Check/Rules.cpp
   CommandLine.cpp
   Commands/Check.cpp
   Commands/Diff.cpp
   Commands/Graph.cpp
-  Commands/Pages.cpp
   Commands/Record.cpp
   Commands/Show.cpp
   Commands/Top.cpp
   Commands/Trace.cpp
+  Commands/ViewCommand.cpp
+  Graph/Dot.cpp
+  Graph/Folding.cpp
+  Graph/Graphviz.cpp
+  Html/Columns.cpp
+  Html/DiffPage.cpp
+  Html/Graphs.cpp
+  Html/Page.cpp
+  Html/Panels.cpp
+  Html/TopPage.cpp
+  Html/TracePage.cpp
+  Input/Binaries.cpp
+  Input/Compiled.cpp
   Input/Containers.cpp
   Input/Contents.cpp
+  Input/Diagnosis.cpp
+  Input/FileReader.cpp
   Input/Folders.cpp
   Input/Fragments.cpp
   Input/IRReader.cpp
+  Input/InputOptions.cpp
   Input/Loader.cpp
-  Input/Pipeline.cpp
+  Input/RecordReader.cpp
   Input/Selection.cpp
   Input/Sides.cpp
-  System/CrashGuard.cpp
-  System/Graphviz.cpp
-  System/Invocation.cpp
-  System/Programs.cpp
-  System/RecordedBuild.cpp
-  System/Workers.cpp
-  main.cpp)
-target_include_directories(ir-summary PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-find_package(Threads REQUIRED)
-target_link_libraries(ir-summary PRIVATE IRSummaryCore
+  Input/Transfer.cpp
+  Platform/Isolation.cpp
+  Platform/Messages.cpp
+  Platform/Programs.cpp
+  Platform/ResultFile.cpp
+  Platform/Scratch.cpp
+  Platform/Workers.cpp
+  Toolchain/Job.cpp
+  Toolchain/RecordedBuild.cpp
+  Toolchain/Toolchain.cpp
+  Views/CSV.cpp
+  Views/Groups.cpp
+  Views/Markdown.cpp)
+include(Html/Embed.cmake)
+target_include_directories(IRSummaryTool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(IRSummaryTool PUBLIC IRSummaryCore
   ${IR_SUMMARY_LLVM_READERS} Threads::Threads ${CMAKE_DL_LIBS})
+set_property(SOURCE Platform/Workers.cpp PROPERTY COMPILE_OPTIONS -fexceptions)
+file(RELATIVE_PATH plugin_dir
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_property(SOURCE Toolchain/Toolchain.cpp PROPERTY COMPILE_DEFINITIONS
+  IR_SUMMARY_PLUGIN_DIR="${plugin_dir}"
+  IR_SUMMARY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}")
+
+add_executable(ir-summary main.cpp)
+target_link_libraries(ir-summary PRIVATE IRSummaryTool)
 target_link_options(ir-summary PRIVATE LINKER:--gc-sections,--as-needed)
 add_dependencies(ir-summary IRSummary)
 set_target_properties(ir-summary PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-file(RELATIVE_PATH plugin_dir
-  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_property(SOURCE System/Programs.cpp PROPERTY COMPILE_DEFINITIONS
-  IR_SUMMARY_PLUGIN_DIR="${plugin_dir}"
-  IR_SUMMARY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}")

@@ -8,25 +8,25 @@ using namespace llvm;
 
 namespace irsummary {
 
-static bool takesValue(const Command &Cmd, StringRef Name) {
-  return any_of(optionsOf(Cmd.Where), [&](const OptionInfo &Info) {
-    return Info.Name == Name && !Info.ValueName.empty();
-  });
-}
+bool asksForHelp(StringRef Word) { return Word == "--help" || Word == "-h"; }
 
-Expected<Invocation> parseArguments(const Command &Cmd,
-                                    ArrayRef<StringRef> Arguments) {
-  Invocation Call;
+Expected<bool> parseArguments(const CommandInfo &Info, Command &Cmd,
+                              ArrayRef<StringRef> Arguments) {
+  OptionTable Table;
+  Cmd.addOptions(Table);
   for (const StringRef *Next = Arguments.begin(); Next != Arguments.end();) {
     StringRef Word = *Next++;
+    if (asksForHelp(Word))
+      return false;
     // A build command may start without "--", as after env or time.
-    bool StartsBuild = Cmd.Where == RecordPlace && !startsWith(Word, "-");
+    bool StartsBuild =
+        Info.TakesCommand && (Word == "-" || !startsWith(Word, "-"));
     if (Word == "--" || StartsBuild) {
-      Call.Trailing.assign(Next - StartsBuild, Arguments.end());
+      Cmd.Trailing.assign(Next - StartsBuild, Arguments.end());
       break;
     }
     if (Word == "-" || !startsWith(Word, "-")) {
-      Call.Inputs.push_back(Word.str());
+      Cmd.Paths.push_back(Word.str());
       continue;
     }
 
@@ -41,15 +41,16 @@ Expected<Invocation> parseArguments(const Command &Cmd,
       return makeError("unknown option '" + Word +
                        "'; options start with '--', and compiler flags "
                        "come last, after '--', as in: -- -O2");
-    if (!Value && takesValue(Cmd, Name) && Next != Arguments.end() &&
+    if (!Value && Table.takesValue(Name) && Next != Arguments.end() &&
         *Next != "--")
       Value = *Next++;
-    if (Error E = Call.Opts.set(Name, Value, Cmd.Where))
+    if (Error E = Table.set(Name, Value))
       return E;
+    Cmd.Given.emplace_back(Name, Value.value_or(""));
   }
-  if (Call.Inputs.empty() && Cmd.Where != RecordPlace)
-    return makeError("no input; see 'ir-summary " + Cmd.Name + " --help'");
-  return Call;
+  if (Cmd.Paths.empty() && !Info.TakesCommand)
+    return makeError("no input; see 'ir-summary " + Info.Name + " --help'");
+  return true;
 }
 
 static void printCommandLines(raw_ostream &OS, StringRef Heading,
@@ -69,26 +70,29 @@ void printOverview(raw_ostream &OS) {
   printCommandLines(OS, "Usage",
                     "COMMAND [OPTIONS] INPUT...\nCOMMAND --help\n--version");
   OS << "\nCommands:\n";
-  for (const Command *Cmd : AllCommands)
-    OS << "  " << left_justify(Cmd->Name, 8) << Cmd->Purpose << '\n';
+  for (const CommandInfo *Info : AllCommands)
+    OS << "  " << left_justify(Info->Name, 8) << Info->Purpose << '\n';
   OS << AboutInputs
      << "Exit status: 0, 1 for a failed check, 2 for an error.\n";
   printCommandLines(OS, "Example", "diff f.c");
 }
 
-void printHelp(raw_ostream &OS, const Command &Cmd) {
-  OS << Cmd.Purpose << ".\n";
-  printCommandLines(OS, "Usage", Cmd.Usage);
-  if (Cmd.Where != RecordPlace)
+void printHelp(raw_ostream &OS, const CommandInfo &Info) {
+  OS << Info.Purpose << ".\n";
+  printCommandLines(OS, "Usage", Info.Usage);
+  if (!Info.TakesCommand)
     OS << AboutInputs;
   OS << "\nOptions:\n";
-  for (const OptionInfo &Info : optionsOf(Cmd.Where)) {
-    std::string Form = ("--" + Info.Name + (Info.ValueName.empty() ? "" : "=") +
-                        Info.ValueName)
-                           .str();
-    OS << "  " << left_justify(Form, 19) << Info.Help << '\n';
+  OptionTable Table;
+  std::unique_ptr<Command> Cmd = Info.Create();
+  Cmd->addOptions(Table);
+  for (const Option &Row : Table.rows()) {
+    std::string Form =
+        ("--" + Row.Name + (Row.ValueName.empty() ? "" : "=") + Row.ValueName)
+            .str();
+    OS << "  " << left_justify(Form, 19) << Row.Help << '\n';
   }
-  printCommandLines(OS, "Examples", Cmd.Examples);
+  printCommandLines(OS, "Examples", Info.Examples);
 }
 
 } // namespace irsummary

@@ -8,16 +8,18 @@
 #ifndef IRSUMMARY_TOOL_COMMANDLINE_H
 #define IRSUMMARY_TOOL_COMMANDLINE_H
 
-#include "Commands/Commands.h"
+#include "Commands/Command.h"
 
 namespace irsummary {
 
-/// Parses what follows the name of \p Cmd.
-Expected<Invocation> parseArguments(const Command &Cmd,
-                                    ArrayRef<StringRef> Arguments);
+/// Parses the \p Arguments that follow the name of \p Info into \p Cmd. Returns
+/// false if they ask for help instead.
+Expected<bool> parseArguments(const CommandInfo &Info, Command &Cmd,
+                              ArrayRef<StringRef> Arguments);
 
+bool asksForHelp(StringRef Word);
 void printOverview(raw_ostream &OS);
-void printHelp(raw_ostream &OS, const Command &Cmd);
+void printHelp(raw_ostream &OS, const CommandInfo &Info);
 
 } // namespace irsummary
 

@@ -1,18 +1,12 @@
 //===- main.cpp - The ir-summary command ----------------------------------===//
 
 #include "CommandLine.h"
-#include "System/CrashGuard.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/InitLLVM.h"
 #include <csignal>
 
 using namespace llvm;
 using namespace irsummary;
-
-static bool asksForHelp(StringRef Word) {
-  return Word == "--help" || Word == "-h";
-}
 
 static Expected<int> run(ArrayRef<StringRef> Arguments) {
   if (Arguments.empty()) {
@@ -32,37 +26,38 @@ static Expected<int> run(ArrayRef<StringRef> Arguments) {
     return 0;
   }
 
-  const auto *Named =
-      find_if(AllCommands, [&](const Command *C) { return C->Name == First; });
+  const auto *Named = find_if(
+      AllCommands, [&](const CommandInfo *C) { return C->Name == First; });
   bool IsNamed = Named != std::end(AllCommands);
   if (!IsNamed && First.find_first_of("./-") == StringRef::npos &&
       !sys::fs::exists(First))
-    return makeError("'" + First +
-                     "' is no command and no file; see 'ir-summary --help'");
-  const Command &Cmd = IsNamed ? **Named : ShowCommand;
-  Arguments = Arguments.drop_front(IsNamed);
-  if (any_of(Arguments.take_until([](StringRef Word) { return Word == "--"; }),
-             asksForHelp)) {
-    printHelp(outs(), Cmd);
-    return 0;
-  }
-
-  Expected<Invocation> Call = parseArguments(Cmd, Arguments);
-  if (Error E = Call ? Cmd.Run(*Call) : Call.takeError())
-    return E;
-  return Call->Status;
+    return makeError(
+        "'" + First +
+        "' is neither a command nor a file; see 'ir-summary --help'");
+  const CommandInfo &Info = IsNamed ? **Named : ShowInfo;
+  std::unique_ptr<Command> Cmd = Info.Create();
+  Expected<bool> ShouldRun =
+      parseArguments(Info, *Cmd, Arguments.drop_front(IsNamed));
+  if (!ShouldRun)
+    return ShouldRun.takeError();
+  if (*ShouldRun)
+    Cmd->Log.error(Cmd->run());
+  else
+    printHelp(outs(), Info);
+  return Cmd->Log.hasErrors() ? 2 : Cmd->Status;
 }
 
+// InitLLVM is not used: its handlers replace those of signals that we were told
+// to ignore, so that a build under nohup would die with the terminal.
 int main(int Argc, char **Argv) {
-  // A closed pipe ends the tool quietly, as it does any other filter.
-  InitLLVM Init(Argc, Argv, /*InstallPipeSignalExitHandler=*/false);
-  installCrashGuard(Argv);
+  // If this is ignored, the status of a child process cannot be read.
+  std::signal(SIGCHLD, SIG_DFL);
   // A file size limit is a failed write, and no crash. Unlike SIG_IGN, a
   // handler is not handed down to a build.
   std::signal(SIGXFSZ, [](int) {});
   Expected<int> Status = run(std::vector<StringRef>(Argv + 1, Argv + Argc));
   if (Status)
     return *Status;
-  printError(Status.takeError());
+  Messages().error(Status.takeError());
   return 2;
 }

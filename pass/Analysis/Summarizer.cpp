@@ -221,8 +221,19 @@ void Summarizer::identify(const Function &F, Summary &Result) {
   Result.OptNone = F.hasOptNone();
 }
 
-void Summarizer::count(const Function &F, Counts &Result) {
+void Summarizer::measure(const Function &F, FunctionState &Result) {
   walk</*WithNames=*/false>(F, Result);
+  KeyedCallees.clear();
+  for (const Function *Callee : Callees)
+    KeyedCallees.push_back(Globals.lookup(*Callee));
+  llvm::sort(KeyedCallees, [](auto &A, auto &B) { return A.Key < B.Key; });
+  KeyedCallees.erase(
+      std::unique(KeyedCallees.begin(), KeyedCallees.end(),
+                  [](auto &A, auto &B) { return A.Key == B.Key; }),
+      KeyedCallees.end());
+  Result.CalleeHash = 0;
+  for (const KeyedSymbol &Callee : KeyedCallees)
+    Result.CalleeHash += Callee.Key;
 }
 
 const Structure &Summarizer::describe(const Function &F, Summary &Result) {
@@ -239,12 +250,9 @@ Summary Summarizer::summarize(const Function &F, Detail Level) {
     Result.Body = std::make_shared<Structure>(describe(F, Result));
   } else {
     identify(F, Result);
-    count(F, Result);
+    walk</*WithNames=*/false>(F, Result);
   }
   Result.Opcodes.shrink_to_fit();
-  if (Level == Detail::Counts)
-    return Result;
-
   Result.ScalarLoops = countScalarLoops(Result);
   llvm::sort(Callees);
   Callees.erase(std::unique(Callees.begin(), Callees.end()), Callees.end());
@@ -252,6 +260,7 @@ Summary Summarizer::summarize(const Function &F, Detail Level) {
   for (const Function *Callee : Callees)
     Result.Callees.push_back(symbolOf(*Callee));
   llvm::sort(Result.Callees);
+  Result.CalleeHash = hashCallees(Result.Callees);
   return Result;
 }
 

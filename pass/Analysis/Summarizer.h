@@ -8,6 +8,7 @@
 #ifndef IRSUMMARY_ANALYSIS_SUMMARIZER_H
 #define IRSUMMARY_ANALYSIS_SUMMARIZER_H
 
+#include "Analysis/GlobalKeys.h"
 #include "Analysis/LoopFinder.h"
 #include "Analysis/Namer.h"
 #include "Model/Summary.h"
@@ -23,8 +24,13 @@ public:
   /// Summarises \p F, which must have a body, in time near-linear in its size.
   Summary summarize(const llvm::Function &F, Detail Level);
 
-  /// The metrics and opcodes alone. Overwrites \p Result, reusing its memory.
-  void count(const llvm::Function &F, Counts &Result);
+  /// Overwrites \p Result with the state of \p F, reusing its memory.
+  void measure(const llvm::Function &F, FunctionState &Result);
+  /// The callees that measure() has just found, sorted by key, each key once.
+  ArrayRef<KeyedSymbol> callees() const { return KeyedCallees; }
+
+  /// Call this after a module pass, which may have renamed any global.
+  void forgetModule() { Globals.clear(); }
 
   /// All that the text format shows, without allocating: Result.Callees and
   /// Result.Body are left alone, and the structure lasts until the next call.
@@ -44,7 +50,7 @@ private:
   unsigned countScalarLoops(const Metrics &M) const;
 
   /// LLVM's opcodes in alphabetical order.
-  std::vector<std::pair<std::string, unsigned>> OpcodeOrder;
+  std::vector<std::pair<StringRef, unsigned>> OpcodeOrder;
   std::array<int, llvm::Instruction::OtherOpsEnd> OpcodeTally{};
 
   WalkedFunction Walked;
@@ -52,11 +58,13 @@ private:
   std::vector<unsigned> LastSource;
   std::vector<unsigned> VectorBlocks;
   std::vector<const llvm::Function *> Callees;
+  std::vector<KeyedSymbol> KeyedCallees;
   Structure Shape;
 
   LoopFinder Loops;
   ConstantSpeller Constants;
   Namer Names{Constants};
+  GlobalKeys Globals{Constants};
 };
 
 } // namespace irsummary

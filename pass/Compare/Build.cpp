@@ -3,7 +3,6 @@
 #include "Compare/Build.h"
 #include "Support/Symbols.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -16,10 +15,7 @@ static bool isSmaller(const Summary &A, const Summary &B) {
   for (const MetricInfo &Info : AllMetrics)
     if (A.*Info.Field != B.*Info.Field)
       return A.*Info.Field < B.*Info.Field;
-  if (A.Callees != B.Callees)
-    return A.Callees < B.Callees;
-  OpcodeCounts Difference = addOpcodes(A.Opcodes, B.Opcodes, -1);
-  return !Difference.empty() && Difference.front().Count < 0;
+  return hashState(A) < hashState(B);
 }
 
 Build::Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly) {
@@ -51,19 +47,6 @@ std::string nameToMatch(StringRef Symbol, bool Linked) {
 std::string fullName(const Origin &From) {
   return From.Variant.empty() ? From.Module
                               : From.Module + " (" + From.Variant + ")";
-}
-
-size_t contentHash(const Summary &S) {
-  hash_code Hash = hash_combine_range(
-      reinterpret_cast<const char *>(static_cast<const Metrics *>(&S)),
-      reinterpret_cast<const char *>(static_cast<const Metrics *>(&S) + 1));
-  for (const OpcodeCount &Op : S.Opcodes)
-    Hash = hash_combine(Hash, StringRef(Op.Name), Op.Count);
-  // A sum, because a changed suffix can change the callees' order.
-  size_t Callees = 0;
-  for (const std::string &Callee : S.Callees)
-    Callees += hash_value(nameToMatch(Callee, /*Linked=*/true));
-  return hash_combine(Hash, Callees);
 }
 
 } // namespace irsummary

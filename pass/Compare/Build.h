@@ -19,16 +19,13 @@ struct Build {
   explicit Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly = false);
 };
 
-/// The stable name of \p Symbol. In a module that was \p Linked for full LTO,
-/// that leaves out the number by which "helper.12" keeps clear of another
-/// file's "helper", for it follows the order of the link.
+/// The stable name of \p Symbol. Full LTO renames one file's "helper" to
+/// "helper.12" if another file has one too. That number depends on the order of
+/// the link, so it is left out for a module that was \p Linked.
 std::string nameToMatch(StringRef Symbol, bool Linked);
 
-/// The name of \p From with any variant, for where it has a namesake.
+/// The name of \p From with any variant, to tell it from others of that name.
 std::string fullName(const Origin &From);
-
-/// Equal for functions with the same counts and, by stable name, callees.
-size_t contentHash(const Summary &S);
 
 } // namespace irsummary
 

@@ -3,28 +3,23 @@
 #include "Compare/Diff.h"
 #include "Compare/Matching.h"
 #include "Support/Symbols.h"
+#include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
-/// Those of \p Symbols whose stable name is not among \p Others, each once.
+/// Those of \p Symbols that have no counterpart among \p Others, each once.
 static std::vector<std::string> missingFrom(ArrayRef<std::string> Others,
-                                            ArrayRef<std::string> Symbols,
-                                            bool Linked) {
-  std::vector<std::string> Missing;
-  std::set_difference(Symbols.begin(), Symbols.end(), Others.begin(),
-                      Others.end(), std::back_inserter(Missing));
-  if (Missing.empty())
-    return Missing;
-  StringSet<> Seen;
+                                            ArrayRef<std::string> Symbols) {
+  SmallSet<uint64_t, 16> Seen;
   for (const std::string &Other : Others)
-    Seen.insert(nameToMatch(Other, Linked));
-  erase_if(Missing, [&](auto &S) {
-    return !Seen.insert(nameToMatch(S, Linked)).second;
-  });
+    Seen.insert(symbolKey(Other));
+  std::vector<std::string> Missing;
+  for (const std::string &Symbol : Symbols)
+    if (Seen.insert(symbolKey(Symbol)).second)
+      Missing.push_back(Symbol);
   return Missing;
 }
 
@@ -33,13 +28,11 @@ static void classify(Change &C) {
     C.State = C.After ? Change::Added : Change::Removed;
     return;
   }
-  bool Linked = C.Before.From->LTOStage == Stage::Link ||
-                C.After.From->LTOStage == Stage::Link;
-  C.CalleesGained = missingFrom(C.Before->Callees, C.After->Callees, Linked);
-  C.CalleesLost = missingFrom(C.After->Callees, C.Before->Callees, Linked);
-  bool Same = C.before() == C.after() && C.CalleesGained.empty() &&
-              C.CalleesLost.empty();
-  C.State = Same ? Change::Unchanged : Change::Changed;
+  C.State = isSame(*C.Before, *C.After) ? Change::Unchanged : Change::Changed;
+  if (C.Before->CalleeHash != C.After->CalleeHash) {
+    C.CalleesGained = missingFrom(C.Before->Callees, C.After->Callees);
+    C.CalleesLost = missingFrom(C.After->Callees, C.Before->Callees);
+  }
 }
 
 static void rank(std::vector<Change> &Changes, const Measure &By) {
@@ -93,6 +86,14 @@ void Diff::addUp() {
     TotalBefore += C.before();
     TotalAfter += C.after();
   }
+}
+
+std::vector<StringRef> Diff::symbols() const {
+  std::vector<StringRef> Symbols;
+  Symbols.reserve(Changes.size());
+  for (const Change &C : Changes)
+    Symbols.emplace_back(C.latest()->Name);
+  return Symbols;
 }
 
 void Diff::select(FunctionFilter &Filter) {

@@ -21,6 +21,9 @@ struct Diff {
   Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
        const Measure &RankedBy, bool WithInlineOnly = false);
 
+  /// The latest symbol of each of Changes.
+  std::vector<StringRef> symbols() const;
+
   /// Drops the functions that \p Filter does not select, from the totals too.
   void select(FunctionFilter &Filter);
 

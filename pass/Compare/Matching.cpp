@@ -17,15 +17,16 @@ namespace {
 
 enum Side { OldSide, NewSide };
 
-/// A hash of the evidence that a round goes by; empty to sit the round out.
+/// A hash of the evidence that a round pairs by. An item whose key is empty
+/// takes no part in the round.
 using Key = std::optional<size_t>;
 
 /// Two lists of items, and which of them are partners so far.
 template <typename T> struct Pairing {
   std::array<std::vector<T>, 2> Items;
 
-  /// Pairs the single items that are alone with their key on each side. With
-  /// \p Interchangeable, several of one key pair up too, as far as they go.
+  /// Pairs two items if no other unpaired item has their key. With
+  /// \p Interchangeable, several items with one key are paired too, in order.
   template <typename KeyFn, typename AllowFn>
   void round(bool Interchangeable, KeyFn KeyOf, AllowFn Allow) {
     std::array<std::vector<std::pair<size_t, T *>>, 2> Keyed;
@@ -62,7 +63,8 @@ struct FileItem {
   const Origin *From;
   FileItem *Partner = nullptr;
   size_t Content = 0;
-  /// The least of the names that it alone has, and one file of the other build.
+  /// The smallest hash of a function name that only this file, and one file of
+  /// the other build, define.
   Key Landmark = {};
   /// The files of the other build that define one of its global functions.
   SmallDenseSet<const FileItem *, 2> Relatives = {};
@@ -144,7 +146,7 @@ void Matcher::pairFiles() {
   for (Side S : {OldSide, NewSide}) {
     for (FunctionItem &F : Functions.Items[S]) {
       F.File->Content += hash_combine(F.Stable, F.Ref->Instructions);
-      // Which file keeps an inline function is chance.
+      // Which file holds the copy of an inline function is arbitrary.
       if (F.Partner && F.Ref->Link != Linkage::Mergeable)
         F.File->Relatives.insert(F.Partner->File);
     }
@@ -192,12 +194,12 @@ std::vector<Change> Matcher::run() {
     return isNumbered(F.Ref->Name) ? Key() : Key(hash_value(F.Ref->Name));
   };
   // Which of several statics keeps its name follows the order of the link, so
-  // there the content speaks first.
+  // in a linked module functions are paired by their content first.
   auto FirmSymbol = [&](FunctionItem &F) {
     return F.Static && F.Ref.From->LTOStage == Stage::Link ? Key() : Symbol(F);
   };
   auto Content = [](FunctionItem &F) -> Key {
-    return hash_combine(F.Stable, contentHash(*F.Ref));
+    return hash_combine(F.Stable, hashState(*F.Ref));
   };
   auto Name = [](FunctionItem &F) { return Key(F.Stable); };
   auto IfGlobal = [](auto KeyOf) {

@@ -1,6 +1,7 @@
-//===- TraceDigest.cpp - Steps rolled up by pass --------------------------===//
+//===- TraceDigest.cpp - Steps grouped by pass or by function -------------===//
 
 #include "Compare/TraceDigest.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
@@ -16,12 +17,19 @@ PassEffect &PassEffect::operator+=(const PassEffect &Other) {
   return *this;
 }
 
-TraceDigest::TraceDigest(const Options &Opts)
-    : By(Opts.Sort), KeepAll(!Opts.Functions.empty()),
-      MostSteps(std::min<size_t>(Opts.rowLimit(), 10)) {}
+TraceDigest::TraceDigest(const Measure &By, ArrayRef<ModuleTrace> Traces)
+    : By(By) {
+  for (const ModuleTrace &Trace : Traces) {
+    for (const Step &S : Trace.Steps)
+      add(S, Trace);
+    if (Trace.Totals)
+      add(*Trace.Totals);
+  }
+}
 
 void TraceDigest::add(const Step &S, const Origin &From) {
-  if (S.InlineOnly && !KeepAll)
+  constexpr size_t MostSteps = 10;
+  if (S.InlineOnly)
     return;
   int64_t Delta = S.delta(By);
   PassEffect &Effect = Passes[S.Pass];
@@ -36,8 +44,6 @@ void TraceDigest::add(const Step &S, const Origin &From) {
   for (size_t I = 0; I != std::size(AllMetrics); ++I)
     Effect.Net[I] += S.delta(AllMetrics[I].Field);
 
-  if (KeepAll)
-    All.push_back({S, From.displayName()});
   auto Place = partition_point(Largest, [&](const Step &Other) {
     return std::abs(Other.delta(By)) >= std::abs(Delta);
   });
@@ -52,13 +58,6 @@ void TraceDigest::add(const Step &S, const Origin &From) {
 void TraceDigest::add(const PipelineTotals &Totals) {
   for (const auto &[Pass, Runs] : Totals.Runs)
     Passes[Pass].Runs += Runs;
-}
-
-void TraceDigest::add(const ModuleTrace &Trace) {
-  for (const Step &S : Trace.Steps)
-    add(S, Trace);
-  if (Trace.Totals)
-    add(*Trace.Totals);
 }
 
 std::vector<PassEffect> TraceDigest::rankedPasses() const {
@@ -82,6 +81,18 @@ std::pair<PassEffect, unsigned> TraceDigest::idlePasses() const {
       ++Result.second;
     }
   return Result;
+}
+
+std::vector<Life> livesIn(const ModuleTrace &Trace) {
+  std::vector<Life> Lives;
+  StringMap<size_t> Places;
+  for (const Step &S : Trace.Steps) {
+    auto [Place, IsNew] = Places.try_emplace(S.Name, Lives.size());
+    if (IsNew)
+      Lives.push_back({&Trace, {}});
+    Lives[Place->second].Steps.push_back(&S);
+  }
+  return Lives;
 }
 
 } // namespace irsummary

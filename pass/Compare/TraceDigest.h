@@ -1,9 +1,8 @@
-//===- TraceDigest.h - Steps rolled up by pass ------------------*- C++ -*-===//
+//===- TraceDigest.h - Steps grouped by pass or by function -----*- C++ -*-===//
 
 #ifndef IRSUMMARY_COMPARE_TRACEDIGEST_H
 #define IRSUMMARY_COMPARE_TRACEDIGEST_H
 
-#include "Model/Options.h"
 #include "Model/Step.h"
 
 namespace irsummary {
@@ -28,12 +27,11 @@ public:
     std::string Module;
   };
 
-  /// With function=, keeps every step, to tell each function's life.
-  explicit TraceDigest(const Options &Opts);
+  explicit TraceDigest(const Measure &By, ArrayRef<ModuleTrace> Traces = {});
+  const Measure &measure() const { return By; }
 
   void add(const Step &S, const Origin &From);
   void add(const PipelineTotals &Totals);
-  void add(const ModuleTrace &Trace);
 
   /// The passes that changed something, by growth plus shrinkage.
   std::vector<PassEffect> rankedPasses() const;
@@ -41,17 +39,25 @@ public:
   std::pair<PassEffect, unsigned> idlePasses() const;
   /// Largest first.
   ArrayRef<PlacedStep> largestSteps() const { return Largest; }
-  /// In order; empty without function=.
-  ArrayRef<PlacedStep> allSteps() const { return All; }
 
 private:
   Measure By;
-  bool KeepAll;
-  size_t MostSteps;
-  int64_t Moved = 0; ///< By the first half of a rename.
+  /// What the first of the two steps of a rename took from the old name.
+  int64_t Moved = 0;
   std::map<std::string, PassEffect> Passes;
-  std::vector<PlacedStep> Largest, All;
+  std::vector<PlacedStep> Largest;
 };
+
+/// The steps of one function, in order. Never empty.
+struct Life {
+  const ModuleTrace *In = nullptr;
+  std::vector<const Step *> Steps;
+
+  StringRef symbol() const { return Steps.front()->Name; }
+};
+
+/// The functions of \p Trace, in the order of their first steps.
+std::vector<Life> livesIn(const ModuleTrace &Trace);
 
 } // namespace irsummary
 

@@ -23,7 +23,7 @@ struct Change {
 
   FunctionRef Before, After;
   Status State = Unchanged;
-  /// Symbols, for a function that is on both sides.
+  /// Symbols, for a function that has changed.
   std::vector<std::string> CalleesGained, CalleesLost;
 
   FunctionRef latest() const { return After ? After : Before; }

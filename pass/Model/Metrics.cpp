@@ -38,7 +38,7 @@ void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
   auto I = A.begin(), J = B.begin();
   while (I != A.end() || J != B.end()) {
     int Order = I == A.end() ? 1 : J == B.end() ? -1 : I->Name.compare(J->Name);
-    const std::string &Name = Order <= 0 ? I->Name : J->Name;
+    StringRef Name = Order <= 0 ? I->Name : J->Name;
     int64_t Count = Order <= 0 ? I++->Count : 0;
     if (Order >= 0)
       Count += int64_t(Factor) * J++->Count;

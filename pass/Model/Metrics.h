@@ -32,11 +32,12 @@ inline constexpr MetricInfo AllMetrics[] = {
 
 /// An opcode goes by its name, because LLVM's numbers shift between versions.
 struct OpcodeCount {
-  std::string Name;
+  StringRef Name; ///< Refers to text that is never freed.
   int Count = 0;
 
   bool operator==(const OpcodeCount &Other) const {
-    return Count == Other.Count && Name == Other.Name;
+    return Count == Other.Count &&
+           (Name.data() == Other.Name.data() || Name == Other.Name);
   }
 };
 
@@ -60,9 +61,6 @@ int countOf(const OpcodeCounts &Opcodes, StringRef Name);
 struct Counts : Metrics {
   OpcodeCounts Opcodes;
 
-  bool operator==(const Counts &Other) const {
-    return Metrics::operator==(Other) && Opcodes == Other.Opcodes;
-  }
   Counts &operator+=(const Counts &Other);
 };
 

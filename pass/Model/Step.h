@@ -18,6 +18,8 @@ struct Step {
   /// Empty where the function is not there.
   std::optional<Metrics> Before, After;
   OpcodeCounts OpcodeChanges;
+  /// Symbols, for a function that is there both before and after.
+  std::vector<std::string> CalleesGained, CalleesLost;
   /// A renamed function is one step that ends the old name and one that starts
   /// the new. Each holds the other's name here.
   std::string OtherName;
@@ -50,6 +52,8 @@ struct ModuleTrace : Origin {
   std::vector<Step> Steps;
   /// Empty if the compile crashed or was killed.
   std::optional<PipelineTotals> Totals;
+  /// The functions as the pipeline left them, if that is known.
+  std::vector<Summary> Result = {};
 };
 
 } // namespace irsummary

@@ -3,7 +3,7 @@
 #ifndef IRSUMMARY_MODEL_SUMMARY_H
 #define IRSUMMARY_MODEL_SUMMARY_H
 
-#include "Model/Metrics.h"
+#include "Model/State.h"
 #include "Model/Structure.h"
 #include <memory>
 
@@ -11,8 +11,7 @@ namespace irsummary {
 
 /// How much of a summary to work out. Each level includes those before it.
 enum class Detail {
-  Counts,    ///< Metrics and opcodes.
-  Callees,   ///< All that matching and the rules need.
+  Callees,   ///< Counts and callees: all that matching and the rules need.
   Structure, ///< Blocks, phis and loops, with their names.
 };
 
@@ -25,7 +24,10 @@ enum class Linkage {
   AvailableExternally,
 };
 
-struct Summary : Counts {
+inline constexpr llvm::StringLiteral LinkageNames[] = {
+    "external", "local", "mergeable", "available_externally"};
+
+struct Summary : FunctionState {
   std::string Name; ///< The symbol, or "@N".
   Linkage Link = Linkage::External;
   bool OptNone = false;
@@ -53,8 +55,8 @@ struct Origin {
   /// Tells apart modules of one name: "pic", an object file, or "#2".
   std::string Variant;
   std::string Label;
-  /// Counts the unlabelled probes that share an output file.
-  unsigned Probe = 1;
+  /// Tells apart the unlabelled passes that share an output file.
+  unsigned Ordinal = 1;
   Stage LTOStage = Stage::None;
 
   /// The IR file that the tool read it from, within its folder. Not saved.

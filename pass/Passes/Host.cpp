@@ -1,69 +1,89 @@
-//===- Host.cpp - A probe around a host's own pipeline --------------------===//
+//===- Host.cpp - Reports on a host's whole pipeline ----------------------===//
 
 #include "Passes/Host.h"
-#include "Analysis/Snapshot.h"
-#include "Passes/Probe.h"
 #include "Report/Notes.h"
 #include "Support/Files.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
 #include <filesystem>
 
-using namespace llvm;
 namespace fs = std::filesystem;
+
+using namespace llvm;
 
 namespace irsummary {
 
 /// Parses "[summary|diff|trace;]... OPTIONS".
-static Expected<std::vector<ProbeSpec>> parseRequest(StringRef Text) {
+Error Host::parseRequest(StringRef Text) {
   const StringRef Modes[] = {"summary", "diff", "trace"};
-  std::vector<ProbeSpec> Specs;
-  unsigned Where = HostPlace;
+  std::vector<ReportKind> Kinds;
   for (;; Text = Text.split(';').second) {
     size_t Mode = find(Modes, Text.split(';').first.trim()) - Modes;
     if (Mode == std::size(Modes))
       break;
-    Specs.push_back({static_cast<ProbeKind>(Mode), {}, "", ""});
-    Where |= SummaryPassPlace << Mode;
+    Kinds.push_back(static_cast<ReportKind>(Mode));
   }
-  bool HasMode = !Specs.empty();
-  if (!HasMode) {
-    Specs.push_back({ProbeKind::Summary, {}, "", ""});
-    Where |= SummaryPassPlace;
-  }
+  bool HasMode = !Kinds.empty();
+  if (!HasMode)
+    Kinds.push_back(ReportKind::Summary);
 
-  Expected<Options> Opts = Options::parse(Text, Where);
-  if (!Opts)
+  PassOptions Opts;
+  OptionTable Table;
+  Opts.addOptions(Table, Kinds);
+  Table.add("root", "DIR", "", Root);
+  if (Error E = Table.parse(Text))
     return makeError(
-        toString(Opts.takeError()) +
+        "IR_SUMMARY: " + toString(std::move(E)) +
         (HasMode ? "" : "; summary, diff or trace can come first"));
-  if (!Opts->Output.empty() && Opts->Output != "-" &&
-      !Output::isFolder(Opts->Output))
-    return makeError("output must be a folder, because many compiles would "
-                     "share a file; write output=" +
-                     Opts->Output + "/");
-  for (ProbeSpec &Spec : Specs)
-    Spec.Opts = *Opts;
-  return Specs;
+  if (!Opts.Output.empty() && Opts.Output != "-" && !isFolderPath(Opts.Output))
+    return makeError("IR_SUMMARY: output must be a folder, because many "
+                     "compiles would share a file; write output=" +
+                     Opts.Output + "/");
+  for (ReportKind Kind : Kinds)
+    Reporters.push_back(
+        createReporter(Owner.outputs(), {Kind, Requester::Environment, Opts}));
+  return Error::success();
+}
+
+static ReporterSpec specOf(const JobRequest &Job, ReportKind Kind,
+                           std::string Path) {
+  ReporterSpec Spec{Kind, Requester::Tool};
+  Spec.Opts.JSON = true;
+  Spec.Opts.Output = std::move(Path);
+  Spec.Opts.Functions = Job.Functions;
+  Spec.Opts.Brief = Job.Level != Detail::Structure;
+  Spec.KeepRejected = true;
+  return Spec;
+}
+
+Error Host::parseJob(StringRef Text) {
+  if (Error E = JobRequest::decode(Text).moveInto(Job))
+    return E;
+  auto Add = [&](ReportKind Kind, const std::string &Path) {
+    Reporters.push_back(
+        createReporter(Owner.outputs(), specOf(*Job, Kind, Path)));
+  };
+  if (Job->Steps)
+    Add(ReportKind::Trace, Job->stepsPath());
+  if (Job->After)
+    Add(ReportKind::Summary, Job->afterPath());
+  return Error::success();
 }
 
 Host::Host(Session &Owner) : Owner(Owner) {
-  std::vector<ProbeSpec> Specs;
-  if (Error E = parseRequest(std::getenv("IR_SUMMARY")).moveInto(Specs))
-    Specs = {
-        {ProbeKind::Summary, {}, "", "IR_SUMMARY: " + toString(std::move(E))}};
-  Root = Specs.front().Opts.Root;
-  for (ProbeSpec &Spec : Specs)
-    Probes.push_back(Probe::create(Owner, std::move(Spec)));
+  const char *JobText = std::getenv(JobRequest::Variable);
+  Mistake = toString(JobText ? parseJob(JobText)
+                             : parseRequest(std::getenv("IR_SUMMARY")));
 }
 
-void Host::prepare() {
-  for (const std::shared_ptr<Probe> &P : Probes)
-    P->prepare();
+void Host::instrument() {
+  for (const std::shared_ptr<Reporter> &R : Reporters)
+    R->instrument(*Owner.instrumentation());
 }
 
 /// Whether CMake, Autoconf or Meson is only trying the compiler out.
-static bool isConfigureProbe(const Origin &From) {
+static bool isConfigureTest(const Origin &From) {
   StringRef Source = From.Module;
   if (From.LTOStage == Stage::Link &&
       (sys::fs::exists("conftest.c") || sys::fs::exists("conftest.cpp")))
@@ -88,43 +108,67 @@ static std::string pathFrom(const fs::path &Root, const fs::path &Source) {
              : fs::proximate(Absolute, Root, EC);
 }
 
-static Stage stageOf(const PipelineFacts &Facts, Stage Marked) {
-  if (!Facts.Starts)
-    return Stage::Link;
-  if (!Facts.Vectorises)
-    return Stage::ThinCompile;
-  return Marked == Stage::None ? Stage::None : Stage::Compile;
+/// Empty if this pipeline gets no report.
+std::optional<Origin> Host::originToReport(const Module &M) const {
+  if (Job)
+    return Pipeline && !Job->UserPipeline ? originOf(M, *Pipeline)
+                                          : originOf(M, NoBuild());
+  if (Owner.hasNamedPasses())
+    return std::nullopt;
+  if (!Pipeline) {
+    // In a whole build this is routine: --save-temps runs an empty pipeline.
+    if (std::getenv("IR_SUMMARY") && Root.empty())
+      printNote("no report on this pipeline for " + M.getSourceFileName() +
+                ": IR_SUMMARY covers only default ones, such as -O2");
+    return std::nullopt;
+  }
+  Origin From = originOf(M, *Pipeline);
+  if (Root.empty())
+    return From;
+  if (isConfigureTest(From))
+    return std::nullopt;
+  // A link does not run in the folder that a relative name starts from.
+  if (From.LTOStage != Stage::Link || fs::path(From.Module).is_absolute())
+    From.Module = pathFrom(Root, From.Module);
+  return From;
+}
+
+/// Writes what a job wants to know of the module before any pass has run.
+void Host::beginJob(Module &M, const ModuleFacts &Facts) {
+  unsigned Skipped =
+      handleOptNone(M, nullptr, Job->LiftOptNone, filterFor(M, Job->Functions));
+  auto File = Output::file(Job->skippedPath());
+  if (Error E = File ? (*File)->write(utostr(Skipped)) : File.takeError())
+    Owner.outputs().fail(std::move(E));
+  if (!Job->Before)
+    return;
+  std::unique_ptr<Reporter> R = createReporter(
+      Owner.outputs(), specOf(*Job, ReportKind::Summary, Job->beforePath()));
+  R->enter(M, Facts);
+  R->begin(M, nullptr);
+  R->end(M, nullptr);
+  R->finish();
 }
 
 void Host::begin(Module &M) {
-  if (Owner.hasProbes())
+  std::optional<Origin> From = originToReport(M);
+  Owner.start(M);
+  if (!From)
     return;
-  if (!Facts.IsDefault) {
-    // In a whole build this is routine: --save-temps runs an empty pipeline.
-    if (std::getenv("IR_SUMMARY") && Root.empty())
-      note("no report on this pipeline for " + M.getSourceFileName() +
-           ": IR_SUMMARY covers only default ones, such as -O2");
-    return;
+  if (!Mistake.empty())
+    return Owner.outputs().fail(makeError(Mistake));
+  ModuleFacts Facts{std::move(*From), IsO0};
+  if (Job)
+    beginJob(M, Facts);
+  for (const std::shared_ptr<Reporter> &R : Reporters) {
+    R->enter(M, Facts);
+    R->begin(M, nullptr);
   }
-  Origin From = originOf(M);
-  From.LTOStage = stageOf(Facts, From.LTOStage);
-  if (!Root.empty()) {
-    if (isConfigureProbe(From))
-      return;
-    // A link does not run in the folder that a relative name starts from.
-    if (From.LTOStage != Stage::Link || fs::path(From.Module).is_absolute())
-      From.Module = pathFrom(Root, From.Module);
-  }
-
-  for (const std::shared_ptr<Probe> &P : Probes) {
-    P->setOrigin(From, Facts.IsO0);
-    Owner.add(P);
-  }
-  for (const std::shared_ptr<Probe> &P : Probes)
-    P->begin(M, nullptr);
-  Owner.atEnd([Probes = Probes, &M] {
-    for (const std::shared_ptr<Probe> &P : Probes)
-      P->end(M, nullptr);
+  Owner.atEnd([Reporters = Reporters, &M] {
+    for (const std::shared_ptr<Reporter> &R : Reporters) {
+      R->end(M, nullptr);
+      R->finish();
+    }
   });
 }
 

@@ -1,45 +1,54 @@
-//===- Host.h - A probe around a host's own pipeline ------------*- C++ -*-===//
+//===- Host.h - Reports on a host's whole pipeline --------------*- C++ -*-===//
 //
 // export IR_SUMMARY='diff;format=json;output=records/'
 // clang -O2 -fpass-plugin=libIRSummary.so -c f.c
 //
-// No pass is added to the pipeline: the probes begin with its first pass and
+// No pass is added to the pipeline: the reporters begin with its first pass and
 // end with the session, so they cover all of it and cannot change its result.
+// The tool's jobs work in the same way; see Model/JobRequest.h.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef IRSUMMARY_PASSES_HOST_H
 #define IRSUMMARY_PASSES_HOST_H
 
+#include "Analysis/Origin.h"
+#include "Model/JobRequest.h"
 #include "Passes/Session.h"
 
 namespace irsummary {
 
-/// The extension points that fired while the host built its pipeline.
-struct PipelineFacts {
-  bool IsDefault = false; ///< Any did.
-  bool Starts = false;    ///< The start's did, as it does not in a link.
-  bool Vectorises = false;
-  bool IsO0 = false;
-};
-
 class Host {
 public:
-  /// Reads IR_SUMMARY. \p Owner must have instrumentation.
+  /// Reads the environment. \p Owner must have instrumentation.
   explicit Host(Session &Owner);
 
-  PipelineFacts Facts;
+  /// Call this when an extension point fires, which shows that the host is
+  /// building a default pipeline.
+  DefaultPipeline &sawDefaultPipeline() {
+    return Pipeline ? *Pipeline : Pipeline.emplace();
+  }
+  void sawO0(bool AtO0) { IsO0 = AtO0; }
 
   /// Call after registering the callback that calls begin().
-  void prepare();
+  void instrument();
 
   /// Call before the first pass runs, after the user's passes are parsed.
   void begin(llvm::Module &M);
 
 private:
+  Error parseRequest(StringRef Text);
+  Error parseJob(StringRef Text);
+  std::optional<Origin> originToReport(const llvm::Module &M) const;
+  void beginJob(llvm::Module &M, const ModuleFacts &Facts);
+
   Session &Owner;
-  std::vector<std::shared_ptr<Probe>> Probes;
+  std::vector<std::shared_ptr<Reporter>> Reporters;
+  std::string Mistake; ///< In the environment.
   std::string Root;
+  std::optional<JobRequest> Job;
+  std::optional<DefaultPipeline> Pipeline;
+  bool IsO0 = false;
 };
 
 } // namespace irsummary

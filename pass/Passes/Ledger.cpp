@@ -1,4 +1,4 @@
-//===- Ledger.cpp - Each function's counts, from pass to pass -------------===//
+//===- Ledger.cpp - Each function's state, from pass to pass --------------===//
 
 #include "Passes/Ledger.h"
 #include "Support/Symbols.h"
@@ -15,16 +15,16 @@ struct Ledger::Entry final : CallbackVH {
   Entry(const Function &F, Ledger &Owner) : CallbackVH(&F), Owner(Owner) {}
 
   void deleted() override {
-    if (Last)
-      Owner.note(*this, Name, &*Last, nullptr);
+    if (Last.Exists)
+      Owner.note(*this, Name, &Last, nullptr);
     Owner.Numbers.erase(Name);
     Owner.Entries.erase(static_cast<const Function *>(getValPtr()));
   }
 
   Ledger &Owner;
   std::string Name; ///< Empty until it is seen with a body.
-  /// Empty if it has no body or the filter rejects it.
-  std::optional<Counts> Last;
+  /// Does not exist if it has no body or the filter rejects it.
+  Sighting Last;
   std::optional<PassRun> Deferred;
   unsigned ReviewsAsCaller = 0;
   bool InlineOnly = false;
@@ -44,14 +44,15 @@ Ledger::Entry &Ledger::entryOf(const Function &F) {
 Metrics Ledger::open(const Function &F) {
   review(F);
   Pending = 0;
-  const std::optional<Counts> &Last = entryOf(F).Last;
-  return Last && !F.hasAvailableExternallyLinkage() ? Metrics(*Last)
-                                                    : Metrics();
+  const Sighting &Last = entryOf(F).Last;
+  return Last.Exists && !F.hasAvailableExternallyLinkage() ? Metrics(Last.State)
+                                                           : Metrics();
 }
 
 void Ledger::clear() {
   Entries.clear();
   Numbers.clear();
+  forgetModule();
 }
 
 /// An unnamed function keeps the number that it was first seen with, so a new
@@ -63,6 +64,12 @@ std::string Ledger::claimName(const Function &F) {
   return Name;
 }
 
+void Ledger::measure(const Function &F, Sighting &Result) {
+  Result.Exists = true;
+  Engine.measure(F, Result.State);
+  Result.Callees.assign(Engine.callees().begin(), Engine.callees().end());
+}
+
 void Ledger::review(const Function &F, bool Recount) {
   Entry &E = entryOf(F);
   // Dropping a body resets the linkage.
@@ -70,75 +77,101 @@ void Ledger::review(const Function &F, bool Recount) {
     E.InlineOnly = F.hasAvailableExternallyLinkage();
   bool SameName = F.hasName() ? F.getName() == E.Name : isNumbered(E.Name);
   if (!F.empty() && SameName) {
-    if (!Recount || !E.Last)
+    if (!Recount || !E.Last.Exists)
       return;
-    Engine.count(F, Now);
-    if (!(Now == *E.Last)) {
-      note(E, E.Name, &*E.Last, &Now);
-      *E.Last = Now;
+    measure(F, Now);
+    if (!isSame(Now.State, E.Last.State)) {
+      note(E, E.Name, &E.Last, &Now);
+      E.Last = Now;
     }
     return;
   }
 
   Numbers.erase(E.Name);
   std::string OldName = std::exchange(E.Name, F.empty() ? "" : claimName(F));
-  if (E.Last)
-    note(E, OldName, &*E.Last, nullptr, E.Name);
-  E.Last.reset();
+  if (E.Last.Exists)
+    note(E, OldName, &E.Last, nullptr, E.Name);
+  E.Last.Exists = false;
   if (!F.empty() && Filter.select(E.Name)) {
-    Engine.count(F, E.Last.emplace());
-    note(E, E.Name, nullptr, &*E.Last, OldName);
+    measure(F, E.Last);
+    note(E, E.Name, nullptr, &E.Last, OldName);
   }
 }
 
-void Ledger::note(const Entry &E, StringRef Name, const Counts *Before,
-                  const Counts *After, StringRef OtherName) {
-  if (Pending == Steps.size())
-    Steps.emplace_back();
-  Step &S = Steps[Pending++];
-  S.InlineOnly = E.InlineOnly;
-  S.Name.assign(Name.begin(), Name.end());
-  S.OtherName.assign(OtherName.begin(), OtherName.end());
-  S.Before = Before ? std::optional<Metrics>(*Before) : std::nullopt;
-  S.After = After ? std::optional<Metrics>(*After) : std::nullopt;
-  const OpcodeCounts None;
-  addOpcodes(S.OpcodeChanges, After ? After->Opcodes : None,
-             Before ? Before->Opcodes : None, -1);
+void Ledger::note(const Entry &E, StringRef Name, const Sighting *Before,
+                  const Sighting *After, StringRef OtherName) {
+  if (Pending == Findings.size())
+    Findings.emplace_back();
+  Finding &Found = Findings[Pending++];
+  const Sighting Absent;
+  Found.InlineOnly = E.InlineOnly;
+  Found.Name.assign(Name.begin(), Name.end());
+  Found.OtherName.assign(OtherName.begin(), OtherName.end());
+  Found.Before = Before ? *Before : Absent;
+  Found.After = After ? *After : Absent;
 }
 
 /// Passes that change a signature build a new function under the old name. To
-/// the user that is one function, changed or not. Leaves the other step empty.
-static void mergeReplacements(MutableArrayRef<Step> Steps) {
-  StringMap<Step *> Ended;
-  for (Step &S : Steps)
-    if (!S.After)
-      Ended[S.Name] = &S;
+/// the user that is one function, so its end and its start become one finding.
+void Ledger::mergeReplacements(size_t First) {
+  auto Noted = MutableArrayRef<Finding>(Findings).slice(First, Pending - First);
+  StringMap<Finding *> Ended;
+  for (Finding &F : Noted)
+    if (!F.After.Exists)
+      Ended[F.Name] = &F;
   StringSet<> Replaced;
-  for (Step &S : Steps)
-    if (Step *Old = S.Before || !S.After ? nullptr : Ended.lookup(S.Name)) {
-      S.Before = std::exchange(Old->Before, std::nullopt);
-      S.OpcodeChanges =
-          addOpcodes(S.OpcodeChanges, std::exchange(Old->OpcodeChanges, {}));
-      Replaced.insert(S.Name);
+  for (Finding &F : Noted)
+    if (Finding *Old = Ended.lookup(F.Name);
+        Old && !F.Before.Exists && F.After.Exists) {
+      std::swap(F.Before, Old->Before);
+      Replaced.insert(F.Name);
     }
-  // A name that lives on was neither given up nor taken.
-  for (Step &S : Steps)
-    if (Replaced.count(S.Name) || Replaced.count(S.OtherName))
-      S.OtherName.clear();
+  // The name lives on, so this is no rename.
+  for (Finding &F : Noted)
+    if (Replaced.count(F.Name) || Replaced.count(F.OtherName))
+      F.OtherName.clear();
+}
+
+/// Sets \p Result to the symbols of \p A that are not among \p B.
+static void subtract(ArrayRef<KeyedSymbol> A, ArrayRef<KeyedSymbol> B,
+                     std::vector<std::string> &Result) {
+  for (const KeyedSymbol &Callee : A) {
+    B = B.drop_while([&](auto &Other) { return Other.Key < Callee.Key; });
+    if (B.empty() || B.front().Key != Callee.Key)
+      Result.push_back(Callee.Symbol.str());
+  }
+  llvm::sort(Result);
+}
+
+void Ledger::emit(const Finding &Found, const PassRun &Run) {
+  const Sighting &Old = Found.Before, &New = Found.After;
+  if (Old.Exists == New.Exists && isSame(Old.State, New.State))
+    return;
+  Step &S = Current;
+  S.Run = Run.Number;
+  S.Pass.assign(Run.Pass.begin(), Run.Pass.end());
+  S.PassClass.assign(Run.Class.begin(), Run.Class.end());
+  S.Name = Found.Name;
+  S.OtherName = Found.OtherName;
+  S.InlineOnly = Found.InlineOnly;
+  S.Before = Old.Exists ? std::optional<Metrics>(Old.State) : std::nullopt;
+  S.After = New.Exists ? std::optional<Metrics>(New.State) : std::nullopt;
+  addOpcodes(S.OpcodeChanges, New.State.Opcodes, Old.State.Opcodes, -1);
+  S.CalleesGained.clear();
+  S.CalleesLost.clear();
+  if (Old.Exists && New.Exists) {
+    subtract(New.Callees, Old.Callees, S.CalleesGained);
+    subtract(Old.Callees, New.Callees, S.CalleesLost);
+  }
+  Emit(S);
 }
 
 void Ledger::settleFrom(size_t First, const PassRun &Run) {
-  auto Noted = MutableArrayRef<Step>(Steps).slice(First, Pending - First);
-  if (Noted.size() > 1)
-    mergeReplacements(Noted);
-  for (Step &S : Noted) {
-    if (S.Before == S.After && S.OpcodeChanges.empty())
-      continue;
-    S.Run = Run.Number;
-    S.Pass.assign(Run.Pass.begin(), Run.Pass.end());
-    S.PassClass.assign(Run.Class.begin(), Run.Class.end());
-    Emit(S);
-  }
+  assert(First <= Pending && "these findings were settled already");
+  if (Pending - First > 1)
+    mergeReplacements(First);
+  for (size_t I = First; I != Pending; ++I)
+    emit(Findings[I], Run);
   Pending = First;
 }
 

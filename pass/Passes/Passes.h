@@ -9,83 +9,108 @@
 #ifndef IRSUMMARY_PASSES_PASSES_H
 #define IRSUMMARY_PASSES_PASSES_H
 
-#include "Passes/Probe.h"
+#include "Passes/Session.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassManager.h"
 
+namespace llvm {
+class Loop;
+} // namespace llvm
+
 namespace irsummary {
 
-/// What a pass holds of the pipeline's shared state.
-struct ProbeHandle {
+/// What a pass holds of the pipeline's shared state. The session comes first,
+/// so that it is destroyed last.
+struct PassHandle {
   std::shared_ptr<Session> Owner;
-  std::shared_ptr<Probe> Target;
-  std::string Spelling; ///< The pass's name and parameters, as written.
+  std::shared_ptr<NamedPass> Pass;
+
+  void begin(llvm::Module &M, llvm::Function *Only) const {
+    Owner->begin(*Pass->Report, M, Only);
+  }
+  /// A module's report follows at once, ahead of those of later passes.
+  void end(llvm::Module &M, llvm::Function *Only) const {
+    Pass->Report->end(M, Only);
+    if (!Only)
+      Pass->Report->finish();
+  }
 };
 
 using PassNameMap = function_ref<StringRef(StringRef)>;
 
 template <typename Derived>
-class ProbePass : public llvm::PassInfoMixin<Derived> {
+class ReportingPass : public llvm::PassInfoMixin<Derived> {
 public:
-  explicit ProbePass(ProbeHandle Handle) : Handle(std::move(Handle)) {}
+  explicit ReportingPass(PassHandle Handle) : Handle(std::move(Handle)) {}
 
   void printPipeline(raw_ostream &OS, PassNameMap) const {
-    OS << Handle.Spelling;
+    OS << Handle.Pass->Spelling;
   }
   /// So that it runs on optnone functions. The passes that it wraps decide for
   /// themselves.
   static bool isRequired() { return true; }
 
 protected:
-  ProbeHandle Handle;
+  PassHandle Handle;
 };
 
 /// Prints a function's summary.
-class SummaryPass : public ProbePass<SummaryPass> {
+class SummaryPass : public ReportingPass<SummaryPass> {
 public:
-  using ProbePass::ProbePass;
+  using ReportingPass::ReportingPass;
 
   llvm::PreservedAnalyses run(llvm::Function &F,
                               llvm::FunctionAnalysisManager &) {
-    Handle.Target->begin(*F.getParent(), &F);
-    Handle.Target->end(*F.getParent(), &F);
+    Handle.begin(*F.getParent(), &F);
+    Handle.end(*F.getParent(), &F);
     return llvm::PreservedAnalyses::all();
   }
 };
 
 /// Runs SummaryPass on every function and then ends its report, so that a table
 /// comes out before the reports of later passes.
-class ModuleSummaryPass : public ProbePass<ModuleSummaryPass> {
+class ModuleSummaryPass : public ReportingPass<ModuleSummaryPass> {
 public:
-  using ProbePass::ProbePass;
+  using ReportingPass::ReportingPass;
 
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &AM) {
     llvm::createModuleToFunctionPassAdaptor(SummaryPass(Handle)).run(M, AM);
-    Handle.Target->finish();
+    Handle.Pass->Report->finish();
+    return llvm::PreservedAnalyses::all();
+  }
+};
+
+/// Stands in a loop pipeline, where our passes cannot run, to report that.
+struct MisplacedPass : ReportingPass<MisplacedPass> {
+  using ReportingPass::ReportingPass;
+
+  template <typename AnalysisManagerT, typename... Ts>
+  llvm::PreservedAnalyses run(llvm::Loop &, AnalysisManagerT &, Ts &...) {
     return llvm::PreservedAnalyses::all();
   }
 };
 
 /// Runs a module or function pipeline under a diff or a trace.
 template <typename IRUnitT>
-class WrapperPass : public ProbePass<WrapperPass<IRUnitT>> {
-  using ProbePass<WrapperPass>::Handle;
+class WrapperPass : public ReportingPass<WrapperPass<IRUnitT>> {
+  using ReportingPass<WrapperPass>::Handle;
 
 public:
-  WrapperPass(ProbeHandle Handle, llvm::PassManager<IRUnitT> Inner)
-      : ProbePass<WrapperPass>(std::move(Handle)), Inner(std::move(Inner)) {}
+  WrapperPass(PassHandle Handle, llvm::PassManager<IRUnitT> Inner)
+      : ReportingPass<WrapperPass>(std::move(Handle)), Inner(std::move(Inner)) {
+  }
 
   llvm::PreservedAnalyses run(IRUnitT &IR, llvm::AnalysisManager<IRUnitT> &AM) {
     auto [M, Only] = scopeOf(IR);
-    Handle.Target->begin(*M, Only);
+    Handle.begin(*M, Only);
     llvm::PreservedAnalyses PA = Inner.run(IR, AM);
-    Handle.Target->end(*M, Only);
+    Handle.end(*M, Only);
     return PA;
   }
 
   void printPipeline(raw_ostream &OS, PassNameMap NameOf) {
-    Inner.printPipeline(OS << Handle.Spelling << '(', NameOf);
+    Inner.printPipeline(OS << Handle.Pass->Spelling << '(', NameOf);
     OS << ')';
   }
 

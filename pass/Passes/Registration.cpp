@@ -24,108 +24,130 @@ static std::string textOf(Elements Pipeline) {
   return Text;
 }
 
-/// What \p Spelling asks for, if it is one of our passes.
-static std::optional<ProbeSpec> parseSpec(StringRef Spelling, Elements Inner) {
+/// Which of our passes \p Spelling names, if any.
+static std::optional<ReportKind> kindOf(StringRef Spelling) {
   const StringRef Names[] = {"ir-summary", "ir-summary-diff",
                              "ir-summary-trace"};
-  auto [Name, Parameters] = Spelling.split('<');
-  size_t Kind = find(Names, Name) - Names;
+  size_t Kind = find(Names, Spelling.split('<').first) - Names;
   if (Kind == std::size(Names))
     return std::nullopt;
-
-  ProbeSpec Spec{static_cast<ProbeKind>(Kind), {}, textOf(Inner), ""};
-  if (Name != Spelling && !Parameters.consume_back(">"))
-    Spec.Mistake = "'" + Spelling.str() +
-                   "' lacks its '>'; options are separated by ';' and "
-                   "can hold no comma or parenthesis";
-  else if (Error E = Options::parse(Parameters, SummaryPassPlace << Kind)
-                         .moveInto(Spec.Opts))
-    Spec.Mistake = toString(std::move(E));
-  else if (Spec.Kind == ProbeKind::Summary && !Inner.empty())
-    Spec.Mistake =
-        "ir-summary takes no pipeline; ir-summary-diff and ir-summary-trace do";
-  else if (Spec.Kind != ProbeKind::Summary && Spec.Pipeline.empty())
-    Spec.Mistake =
-        (Name + " needs a pipeline, as in " + Name + "(default<O2>)").str();
-  return Spec;
+  return static_cast<ReportKind>(Kind);
 }
 
-static void addSummaryPass(FunctionPassManager &PM, ProbeHandle Handle) {
+/// Parses the parameters in \p Spelling into \p Spec, and checks that such a
+/// pass can stand in a \p PassManagerT.
+template <typename PassManagerT>
+static Error parseSpec(StringRef Spelling, ReporterSpec &Spec) {
+  auto [Name, Parameters] = Spelling.split('<');
+  bool Wraps = Spec.Kind != ReportKind::Summary;
+  if (std::is_same_v<PassManagerT, LoopPassManager>)
+    return makeError(Name +
+                     " works on whole functions, so it cannot go in a "
+                     "loop pipeline; put it in function(...), " +
+                     (Wraps ? "around" : "after") + " the loop(...)");
+  if (std::is_same_v<PassManagerT, CGSCCPassManager> && Wraps)
+    return makeError(Name +
+                     " goes in a module or function pipeline, not a CGSCC one");
+  if (Name != Spelling && !Parameters.consume_back(">"))
+    return makeError("'" + Spelling +
+                     "' lacks its '>'; options are separated by ';' and can "
+                     "hold no comma or parenthesis");
+  OptionTable Table;
+  Spec.Opts.addOptions(Table, Spec.Kind);
+  if (Error E = Table.parse(Parameters))
+    return E;
+  if (!Wraps && !Spec.Pipeline.empty())
+    return makeError("ir-summary takes no pipeline; ir-summary-diff and "
+                     "ir-summary-trace do");
+  if (Wraps && Spec.Pipeline.empty())
+    return makeError(Name + " needs a pipeline, as in " + Name +
+                     "(default<O2>)");
+  return Error::success();
+}
+
+static void addSummaryPass(FunctionPassManager &PM, PassHandle Handle) {
   PM.addPass(SummaryPass(std::move(Handle)));
 }
-static void addSummaryPass(CGSCCPassManager &PM, ProbeHandle Handle) {
+static void addSummaryPass(CGSCCPassManager &PM, PassHandle Handle) {
   PM.addPass(createCGSCCToFunctionPassAdaptor(SummaryPass(std::move(Handle))));
 }
-static void addSummaryPass(ModulePassManager &PM, ProbeHandle Handle) {
+static void addSummaryPass(ModulePassManager &PM, PassHandle Handle) {
   PM.addPass(ModuleSummaryPass(std::move(Handle)));
 }
 
-template <typename IRUnitT>
-static PassManager<IRUnitT> parseInner(PassBuilder &PB, ProbeSpec &Spec) {
-  PassManager<IRUnitT> Inner;
-  if (!Spec.Mistake.empty())
-    return Inner;
-  // A function pipeline that starts with a loop pass parses only when nested.
-  std::string Text = std::is_same_v<IRUnitT, Function>
-                         ? "function(" + Spec.Pipeline + ")"
-                         : Spec.Pipeline;
-  if (Error E = PB.parsePassPipeline(Inner, Text))
-    Spec.Mistake = toString(std::move(E));
-  return Inner;
+static void addSummaryPass(LoopPassManager &PM, PassHandle Handle) {
+  PM.addPass(MisplacedPass(std::move(Handle)));
 }
 
-/// \p IRUnitT is void for a level that takes no diff or trace.
-template <typename PassManagerT, typename IRUnitT>
+template <typename IRUnitT>
+static void addWrapperPass(PassManager<IRUnitT> &PM, PassHandle Handle,
+                           PassBuilder &PB, const std::string &Pipeline) {
+  PassManager<IRUnitT> Inner;
+  // A function pipeline that starts with a loop pass parses only when nested.
+  Handle.Pass->Mistake = toString(PB.parsePassPipeline(
+      Inner, std::is_same_v<IRUnitT, Function> ? "function(" + Pipeline + ")"
+                                               : Pipeline));
+  PM.addPass(WrapperPass<IRUnitT>(std::move(Handle), std::move(Inner)));
+}
+
+template <typename PassManagerT>
+static bool addPass(PassBuilder &PB, const std::shared_ptr<Session> &Owner,
+                    StringRef Spelling, PassManagerT &PM, Elements Inner) {
+  std::optional<ReportKind> Kind = kindOf(Spelling);
+  if (!Kind)
+    return false;
+  ReporterSpec Spec{*Kind, Requester::Pipeline, {}, textOf(Inner)};
+  std::string Mistake = toString(parseSpec<PassManagerT>(Spelling, Spec));
+  if (*Kind == ReportKind::Trace && !Owner->instrumentation())
+    Mistake = "a trace needs a PassBuilder with PassInstrumentationCallbacks";
+  PassHandle Handle{
+      Owner,
+      std::make_shared<NamedPass>(NamedPass{
+          Spelling.str(), createReporter(Owner->outputs(), Spec), Mistake})};
+  Owner->add(Handle.Pass);
+  if constexpr (is_one_of<PassManagerT, ModulePassManager,
+                          FunctionPassManager>::value)
+    if (*Kind != ReportKind::Summary && Mistake.empty()) {
+      addWrapperPass(PM, std::move(Handle), PB, Spec.Pipeline);
+      return true;
+    }
+  addSummaryPass(PM, std::move(Handle));
+  return true;
+}
+
+template <typename PassManagerT>
 static void registerParser(PassBuilder &PB,
                            const std::shared_ptr<Session> &Owner) {
   PB.registerPipelineParsingCallback(
-      [&, Owner](StringRef Name, PassManagerT &PM, Elements Inner) {
-        std::optional<ProbeSpec> Spec = parseSpec(Name, Inner);
-        if (!Spec)
-          return false;
-        auto MakeHandle = [&] {
-          ProbeHandle Handle{Owner, Probe::create(*Owner, *Spec), Name.str()};
-          Owner->add(Handle.Target);
-          return Handle;
-        };
-        if constexpr (!std::is_void_v<IRUnitT>) {
-          if (Spec->Kind != ProbeKind::Summary) {
-            PassManager<IRUnitT> Passes = parseInner<IRUnitT>(PB, *Spec);
-            PM.addPass(WrapperPass<IRUnitT>(MakeHandle(), std::move(Passes)));
-            return true;
-          }
-        } else if (Spec->Kind != ProbeKind::Summary) {
-          Spec->Mistake =
-              Name.split('<').first.str() +
-              " goes in a module or function pipeline, not a CGSCC one";
-        }
-        addSummaryPass(PM, MakeHandle());
-        return true;
+      [&PB, Owner](StringRef Spelling, PassManagerT &PM, Elements Inner) {
+        return addPass(PB, Owner, Spelling, PM, Inner);
       });
 }
 
 static std::shared_ptr<Session> createSession(PassBuilder &PB) {
   auto Owner = std::make_shared<Session>(PB.getPassInstrumentationCallbacks());
-  registerParser<ModulePassManager, Module>(PB, Owner);
-  registerParser<CGSCCPassManager, void>(PB, Owner);
-  registerParser<FunctionPassManager, Function>(PB, Owner);
+  registerParser<ModulePassManager>(PB, Owner);
+  registerParser<CGSCCPassManager>(PB, Owner);
+  registerParser<FunctionPassManager>(PB, Owner);
+  registerParser<LoopPassManager>(PB, Owner);
   PB.registerAnalysisRegistrationCallback([](FunctionAnalysisManager &FAM) {
     FAM.registerPass([] { return SummaryAnalysis(); });
   });
   return Owner;
 }
 
-/// Starts \p Owner, and \p Implicit if there is one, with the first pass.
+/// Starts \p Owner, and \p Around if there is one, with the first pass.
 static void startWithPipeline(const std::shared_ptr<Session> &Owner,
-                              const std::shared_ptr<Host> &Implicit) {
+                              const std::shared_ptr<Host> &Around) {
   Owner->instrumentation()->registerBeforeNonSkippedPassCallback(
-      [Owner, Implicit, Started = false](StringRef, const Any &IR) mutable {
+      [Owner, Around, Started = false](StringRef, const Any &IR) mutable {
         if (const Module *M = Started ? nullptr : unitAs<Module>(IR)) {
           Started = true;
           // Instrumentation sees the IR as const, but lift-optnone edits it.
-          if (Implicit)
-            Implicit->begin(const_cast<Module &>(*M));
-          Owner->start(*M);
+          if (Around)
+            Around->begin(const_cast<Module &>(*M));
+          else
+            Owner->start(*M);
         }
       });
 }
@@ -140,24 +162,22 @@ void registerInHost(PassBuilder &PB) {
   std::shared_ptr<Session> Owner = createSession(PB);
   if (!Owner->instrumentation())
     return;
-  auto Implicit = std::make_shared<Host>(*Owner);
-  startWithPipeline(Owner, Implicit);
-  Implicit->prepare();
+  auto Around = std::make_shared<Host>(*Owner);
+  startWithPipeline(Owner, Around);
+  Around->instrument();
 
   // Extension points differ in their arguments between versions.
-  auto Sets = [Implicit](bool PipelineFacts::*Fact) {
-    return [=](auto &&...) {
-      Implicit->Facts.IsDefault = Implicit->Facts.*Fact = true;
-    };
-  };
-  PB.registerPipelineStartEPCallback(Sets(&PipelineFacts::Starts));
+  auto SawDefault = [Around](auto &&...) { Around->sawDefaultPipeline(); };
+  PB.registerOptimizerLastEPCallback(SawDefault);
+  onFullLTOPipeline(PB, SawDefault);
   PB.registerPipelineStartEPCallback(
-      [Implicit](ModulePassManager &, OptimizationLevel Level) {
-        Implicit->Facts.IsO0 = Level == OptimizationLevel::O0;
+      [Around](ModulePassManager &, OptimizationLevel Level) {
+        Around->sawDefaultPipeline().HasStart = true;
+        Around->sawO0(Level == OptimizationLevel::O0);
       });
-  PB.registerVectorizerStartEPCallback(Sets(&PipelineFacts::Vectorises));
-  PB.registerOptimizerLastEPCallback(Sets(&PipelineFacts::IsDefault));
-  onFullLTOPipeline(PB, Sets(&PipelineFacts::IsDefault));
+  PB.registerVectorizerStartEPCallback([Around](auto &&...) {
+    Around->sawDefaultPipeline().HasVectorizer = true;
+  });
 }
 
 } // namespace irsummary

@@ -1,8 +1,8 @@
 //===- Session.h - What the passes of one PassBuilder share -----*- C++ -*-===//
 //
 // A function pass has no end, but tables, totals and "nothing matched" need
-// one. The session is owned by the callbacks and the passes together, so that
-// it is destroyed, and finishes its probes, when the host is done with the
+// one. The callbacks and the passes own the session together, so it is
+// destroyed, and finishes its reporters, when the host is done with the
 // pipeline.
 //
 //===----------------------------------------------------------------------===//
@@ -10,28 +10,17 @@
 #ifndef IRSUMMARY_PASSES_SESSION_H
 #define IRSUMMARY_PASSES_SESSION_H
 
-#include "Model/Summary.h"
-#include "Report/Output.h"
-#include "llvm/IR/ValueHandle.h"
-
-namespace llvm {
-class Module;
-class PassInstrumentationCallbacks;
-} // namespace llvm
+#include "Passes/Reporter.h"
 
 namespace irsummary {
 
-class Probe;
-
-/// An output, and what its probes must agree on.
-struct Destination {
-  std::string Path;   ///< Empty for standard error.
-  std::string Module; ///< For a folder, which has a file per module.
-  std::unique_ptr<Output> Stream;
-  /// The label that text written now would be read under.
-  std::string Label = {};
-  /// The unlabelled probes of each kind that write records here.
-  unsigned Unlabelled[3] = {};
+/// One of our passes, as the user wrote it in a pipeline.
+struct NamedPass {
+  std::string Spelling; ///< Its name and parameters.
+  std::unique_ptr<Reporter> Report;
+  /// What is wrong with it. A parsing callback has no way to give a reason, so
+  /// this is reported when the pipeline starts.
+  std::string Mistake;
 };
 
 class Session {
@@ -43,38 +32,29 @@ public:
 
   /// Null if the host has none.
   llvm::PassInstrumentationCallbacks *instrumentation() const { return PIC; }
+  Outputs &outputs() { return Files; }
 
-  /// A probe counts as part of the pipeline if a pass still shares it when the
-  /// pipeline starts: hosts also parse pass names on trial.
-  void add(std::shared_ptr<Probe> P) { Probes.push_back(std::move(P)); }
-  /// Whether the user has named one of our passes.
-  bool hasProbes() const { return !Probes.empty(); }
+  /// Hosts also parse pass names on trial and throw the passes away, so \p P
+  /// joins the session only if it is still alive when a pipeline starts.
+  void add(const std::shared_ptr<NamedPass> &P) { Parsed.push_back(P); }
+  bool hasNamedPasses() const { return !Parsed.empty() || !Passes.empty(); }
 
-  /// Enters \p M with every probe, unless that is done, so that one that never
+  /// Has every reporter enter \p M, unless that is done, so that one that never
   /// meets a function can say so.
   void start(const llvm::Module &M);
 
-  /// Has \p End called, with the module alive, before the probes finish.
+  /// For a pass that is about to run on \p M, or on \p Only within it.
+  void begin(Reporter &R, llvm::Module &M, llvm::Function *Only);
+
+  /// Has \p End called when the pipeline is over, if the module is still alive.
   void atEnd(std::function<void()> End) { OnEnd = std::move(End); }
-
-  /// Where \p Opts sends reports on \p From.
-  Expected<Destination &> destination(const Options &Opts, const Origin &From);
-
-  /// Fails the host, once, and silences the probes.
-  void fail(Error E);
-  bool failed() const { return Failed; }
 
 private:
   llvm::PassInstrumentationCallbacks *PIC;
-  std::vector<std::unique_ptr<Destination>> Destinations;
-  std::vector<std::shared_ptr<Probe>> Probes;
+  Outputs Files;
+  std::vector<std::weak_ptr<NamedPass>> Parsed;
+  std::vector<std::shared_ptr<NamedPass>> Passes;
   std::function<void()> OnEnd;
-
-  const llvm::Module *Current = nullptr;
-  std::string CurrentFile;
-  /// A constant, which lives exactly as long as the module's context.
-  llvm::WeakVH InContext;
-  bool Failed = false;
 };
 
 } // namespace irsummary

@@ -19,7 +19,7 @@ static constexpr PassRun Unknown = {StringLiteral("(unknown)"),
 
 Tracer::Tracer(PassInstrumentationCallbacks &PIC, FunctionFilter &Filter,
                Ledger::Sink Emit)
-    : PIC(PIC), Books(Filter, std::move(Emit)) {
+    : PIC(PIC), States(Filter, std::move(Emit)) {
   PIC.registerBeforeNonSkippedPassCallback(
       [this, On = On](StringRef Class, const Any &IR) {
         if (*On)
@@ -43,18 +43,18 @@ void Tracer::begin(const Module &M, const Function *Only) {
   OnlyFunction = Only;
   Remover = Unknown;
   if (Only)
-    Start += Books.open(*Only);
+    Start += States.open(*Only);
   else
     for (const Function &F : M)
-      Start += Books.open(F);
+      Start += States.open(F);
 }
 
 void Tracer::end() {
   reviewModule(/*Recount=*/true);
   PassRun Last = Unknown;
   Last.Number = RunsSoFar;
-  Books.settle(Last);
-  Books.clear();
+  States.settle(Last);
+  States.clear();
   *On = false;
 }
 
@@ -68,10 +68,11 @@ PipelineTotals Tracer::takeTotals() {
   return Totals;
 }
 
-/// Whether the pass only runs others, or is one of ours.
+/// Whether the pass does no work of its own: it only runs others, is one of
+/// ours, or is the verifier that a host adds around its pipeline.
 static bool isManager(StringRef Class) {
   Class = Class.split('<').first;
-  return startsWith(Class, "irsummary::") ||
+  return startsWith(Class, "irsummary::") || Class == "VerifierPass" ||
          any_of(ArrayRef<StringRef>{"PassManager", "PassAdaptor",
                                     "RepeatedPass", "WrapperPass", "Wrapper"},
                 [&](StringRef Suffix) { return endsWith(Class, Suffix); });
@@ -109,7 +110,7 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
   Scope Covers = addFunctions(IR);
   if (Covers == Scope::SCC)
     for (const Function *F : drop_begin(Functions, First))
-      Books.collect(*F);
+      States.collect(*F);
 
   if (!Stack.empty()) {
     Frame &Parent = Stack.back();
@@ -119,8 +120,8 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
       if (Covers == Scope::Module)
         reviewModule(/*Recount=*/true);
       for (const Function *F : drop_begin(Functions, First))
-        Books.review(*F);
-      Books.settle(Parent.Run);
+        States.review(*F);
+      States.settle(Parent.Run);
     }
   }
 
@@ -135,6 +136,7 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
 }
 
 void Tracer::afterPass(const Any *IR, const PreservedAnalyses &PA) {
+  assert(!Stack.empty() && "a pass ended that had not begun");
   Frame Top = Stack.back();
   Stack.pop_back();
   bool DidNoWork = Top.IsManager && Top.RanOthers;
@@ -144,24 +146,26 @@ void Tracer::afterPass(const Any *IR, const PreservedAnalyses &PA) {
     // Renaming preserves all, and the CGSCC adaptor erases dead functions.
     reviewModule(Recount);
     Remover.Number = RunsSoFar;
-    Books.settle(DidNoWork ? std::exchange(Remover, Unknown) : Top.Run);
+    States.settle(DidNoWork ? std::exchange(Remover, Unknown) : Top.Run);
   } else if (Recount) {
     if (Top.Covers == Scope::SCC)
       reviewSCC(Top, IR, PA);
     else
-      Books.review(*Functions.back());
+      States.review(*Functions.back());
     reviewNewAtEnd();
-    Books.settle(Top.Run);
+    States.settle(Top.Run);
   }
   Functions.resize(Top.FirstFunction);
 }
 
 void Tracer::reviewModule(bool Recount) {
+  if (Recount)
+    States.forgetModule();
   if (OnlyFunction)
-    return Books.review(*OnlyFunction, Recount);
+    return States.review(*OnlyFunction, Recount);
   for (const Function &F : *Traced) {
-    Books.collect(F);
-    Books.review(F, Recount);
+    States.collect(F);
+    States.review(F, Recount);
   }
 }
 
@@ -182,28 +186,29 @@ void Tracer::reviewSCC(const Frame &Top, const Any *IR,
   // What was in the SCC and still exists, then what has joined it.
   SmallSetVector<const Function *, 8> Members;
   for (const Function *F : drop_begin(Functions, Top.FirstFunction))
-    if (Books.knows(F))
+    if (States.knows(F))
       Members.insert(F);
   size_t Joined = Functions.size();
   if (IR)
     addFunctions(*IR);
   Members.insert(Functions.begin() + Joined, Functions.end());
 
-  bool KeptToItself = PA.allAnalysesInSetPreserved<AllAnalysesOn<Function>>();
+  bool LeftCallersAlone =
+      PA.allAnalysesInSetPreserved<AllAnalysesOn<Function>>();
   SmallSetVector<const Function *, 8> Callers;
   for (const Function *F : Members) {
-    if (!KeptToItself || !Books.knows(F))
+    if (!LeftCallersAlone || !States.knows(F))
       for (const User *U : F->users())
         if (const auto *I = dyn_cast<Instruction>(U);
             I && !Members.count(I->getFunction()))
           Callers.insert(I->getFunction());
     if (!Inlines || !isGutted(*F))
-      Books.review(*F);
+      States.review(*F);
   }
   for (const Function *F : Members)
     reviewNewAfter(*F);
   for (const Function *F : Callers)
-    Books.reviewCaller(*F, Top.Run);
+    States.reviewCaller(*F, Top.Run);
 }
 
 // Searching the whole module for new functions after each pass would be
@@ -211,17 +216,17 @@ void Tracer::reviewSCC(const Frame &Top, const Any *IR,
 
 void Tracer::reviewNewAfter(const Function &F) {
   for (auto It = std::next(F.getIterator());
-       It != Traced->end() && !Books.knows(&*It); ++It)
-    Books.review(*It);
+       It != Traced->end() && !States.knows(&*It); ++It)
+    States.review(*It);
 }
 
 void Tracer::reviewNewAtEnd() {
   if (OnlyFunction)
     return;
   for (const Function &F : reverse(*Traced)) {
-    if (Books.knows(&F))
+    if (States.knows(&F))
       break;
-    Books.review(F);
+    States.review(F);
   }
 }
 

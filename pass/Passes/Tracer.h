@@ -59,7 +59,7 @@ private:
   void reviewNewAtEnd();
 
   llvm::PassInstrumentationCallbacks &PIC;
-  Ledger Books;
+  Ledger States;
   /// Shared with the callbacks, which can't be removed and so may outlive us.
   std::shared_ptr<bool> On = std::make_shared<bool>(false);
   const llvm::Module *Traced = nullptr;

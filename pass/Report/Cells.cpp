@@ -25,8 +25,18 @@ std::string describeOpcodes(OpcodeCounts Changes, size_t Most) {
   });
   std::vector<std::string> Parts;
   for (const OpcodeCount &Op : ArrayRef<OpcodeCount>(Changes).take_front(Most))
-    Parts.push_back(Op.Name + " " + withSign(Op.Count));
+    Parts.push_back(Op.Name.str() + " " + withSign(Op.Count));
   return join(Parts, " ");
+}
+
+std::string describeCallees(ArrayRef<std::string> Gained,
+                            ArrayRef<std::string> Lost) {
+  constexpr size_t Width = 40;
+  if (!Gained.empty())
+    return "now calls " + cutEnd(displayName(Gained.front()), Width);
+  if (!Lost.empty())
+    return "no longer calls " + cutEnd(displayName(Lost.front()), Width);
+  return "";
 }
 
 void addCalleeLines(Table &T, const Change &C) {
@@ -89,33 +99,6 @@ std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions) {
       Label.Remark = printable(sys::path::filename(F.From->Module));
   }
   return Labels;
-}
-
-std::string joinParts(ArrayRef<std::string> Parts, StringRef Separator) {
-  return join(
-      make_filter_range(Parts, [](auto &Part) { return !Part.empty(); }),
-      Separator);
-}
-
-void addIdentityColumns(Table &T) {
-  for (const char *Title : {"module", "name", "demangled"})
-    T.Columns.push_back({Title, Table::Column::Text});
-}
-
-void addIdentity(Table::Row &R, const Origin &From, StringRef Symbol) {
-  R.Cells.push_back(printable(From.displayName()));
-  R.Cells.push_back(printable(Symbol));
-  R.Cells.push_back(printable(demangledName(Symbol)));
-}
-
-void addMetricColumns(Table &T, StringRef Suffix) {
-  for (const MetricInfo &Info : AllMetrics)
-    T.Columns.push_back({(Info.Key + Suffix).str()});
-}
-
-void addMetrics(Table::Row &R, const Metrics *M) {
-  for (const MetricInfo &Info : AllMetrics)
-    R.Cells.push_back(M ? utostr(M->*Info.Field) : "");
 }
 
 } // namespace irsummary

@@ -14,6 +14,10 @@ std::string fromTo(int64_t Before, int64_t After);
 /// "load +96 mul +56": the \p Most largest of \p Changes.
 std::string describeOpcodes(OpcodeCounts Changes, size_t Most);
 
+/// "now calls puts", or else "no longer calls printf"; names only the first.
+std::string describeCallees(ArrayRef<std::string> Gained,
+                            ArrayRef<std::string> Lost);
+
 /// Adds a "now calls" or "no longer calls" line for each callee that differs.
 void addCalleeLines(Table &T, const Change &C);
 
@@ -27,20 +31,6 @@ struct FunctionLabel {
   std::string Name, Remark;
 };
 std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions);
-
-/// Joins those of \p Parts that are not empty.
-std::string joinParts(ArrayRef<std::string> Parts, StringRef Separator);
-
-// For tables that programs read.
-
-/// Adds the columns module, name and demangled.
-void addIdentityColumns(Table &T);
-void addIdentity(Table::Row &R, const Origin &From, StringRef Symbol);
-
-/// Adds a column for each metric.
-void addMetricColumns(Table &T, StringRef Suffix = "");
-/// The cells are empty if \p M is null.
-void addMetrics(Table::Row &R, const Metrics *M);
 
 } // namespace irsummary
 

@@ -2,8 +2,6 @@
 
 #include "Report/DiffView.h"
 #include "Report/Cells.h"
-#include "Report/RecordWriter.h"
-#include "Report/Shorten.h"
 #include "Report/SummaryText.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
@@ -40,6 +38,10 @@ static std::string tally(const Diff &D) {
   return join(Parts, ", ");
 }
 
+std::string diffHeadline(StringRef Title, const Diff &D) {
+  return (Title + ": " + tally(D)).str();
+}
+
 static std::string percentChange(int64_t Before, int64_t After) {
   if (Before == 0 || Before == After)
     return "";
@@ -58,13 +60,13 @@ static std::string remarkOn(const Change &C, const Measure &RankedBy) {
   if (C.delta(RankedBy))
     return "";
   if (!C.CalleesGained.empty())
-    return "now calls " + cutEnd(displayName(C.CalleesGained.front()), 40);
+    return describeCallees(C.CalleesGained, {});
   if (OpcodeCounts Opcodes = C.opcodeChanges(); !Opcodes.empty())
     return describeOpcodes(Opcodes, 3);
   for (const MetricInfo &Info : AllMetrics)
     if (int64_t Delta = C.delta(Measure(Info)))
       return Info.Label.str() + " " + withSign(Delta);
-  return "no longer calls " + cutEnd(displayName(C.CalleesLost.front()), 40);
+  return describeCallees({}, C.CalleesLost);
 }
 
 static Row::Tone toneOf(const Change &C, const Measure &RankedBy) {
@@ -82,7 +84,7 @@ static Table rankedTable(StringRef Title, const Diff &D,
                          ArrayRef<const Change *> Shown) {
   const Measure &By = D.RankedBy;
   Table T;
-  T.Title.Text = (Title + ": " + tally(D)).str();
+  T.Title.Text = diffHeadline(Title, D);
   if (Shown.empty())
     return T;
   std::vector<Measure> Companions =
@@ -135,7 +137,7 @@ struct Callout {
 };
 } // namespace
 
-/// Vectorising leaves extra loops, which are no news.
+/// Vectorising leaves extra loops behind, which are not worth reporting.
 static bool sameVectorLoops(const Change &C) {
   return C.Before->VectorLoops == C.After->VectorLoops;
 }
@@ -161,7 +163,7 @@ static constexpr Callout Callouts[] = {
      }},
 };
 
-static Table calloutTable(const Diff &D, size_t Limit) {
+Table calloutTable(const Diff &D, size_t Rows) {
   Table T;
   T.Columns = {
       {"beyond size", Column::Text}, {"count"}, {"function", Column::Name}};
@@ -174,7 +176,7 @@ static Table calloutTable(const Diff &D, size_t Limit) {
         Found.push_back(&C);
     // Bad news gets the full number of rows.
     auto Shown = ArrayRef<const Change *>(Found).take_front(
-        Kind.Reads == Row::Bad ? Limit : (Limit - 1) / 4 + 1);
+        Kind.Reads == Row::Bad ? Rows : (Rows - 1) / 4 + 1);
     std::vector<FunctionLabel> Labels = labelChanges(Shown);
     for (auto [C, Label] : zip(Shown, Labels))
       T.Rows.push_back(
@@ -190,8 +192,8 @@ static Table calloutTable(const Diff &D, size_t Limit) {
   return T;
 }
 
-/// Adds a line for each loop of \p Body that has no like in \p Other. Header
-/// names shift with any edit, so they are not compared.
+/// Adds a line for each loop of \p Body that \p Other does not have too.
+/// Header names shift with any edit, so they are not compared.
 static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
                          const Structure *Other) {
   auto Describe = [](const Structure &S, const Structure::Loop &L) {
@@ -199,22 +201,19 @@ static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
     printLoop(Text, S, L);
     return Text.str().str();
   };
-  StringMap<int> Likes;
+  StringMap<int> InOther;
   if (Other)
     for (const Structure::Loop &L : Other->Loops)
-      ++Likes[Describe(*Other, L)];
+      ++InOther[Describe(*Other, L)];
   if (Body)
     for (const Structure::Loop &L : Body->Loops)
-      if (std::string Text = Describe(*Body, L); Likes[Text]-- <= 0)
+      if (std::string Text = Describe(*Body, L); InOther[Text]-- <= 0)
         T.Footer.push_back(
             {(Prefix + Body->blockName(L.Header) + ": " + Text).str()});
 }
 
-static Table detailTable(const Change &C, const FunctionLabel &Label) {
+Table changeTable(const Change &C) {
   Table T;
-  T.Title = {nameOf(C.State).str() + ": ",
-             Label.Name +
-                 (Label.Remark.empty() ? "" : " [" + Label.Remark + "]")};
   T.Columns = {{"count"}, {"change"}, {"metric or opcode", Column::Text}};
   auto Add = [&](StringRef What, int64_t Before, int64_t After) {
     if (Before != After)
@@ -237,53 +236,22 @@ static Table detailTable(const Change &C, const FunctionLabel &Label) {
   return T;
 }
 
-std::vector<Table> diffTables(StringRef Title, const Diff &D,
-                              const Options &Opts) {
+std::vector<Table> diffTables(StringRef Title, const Diff &D, size_t Rows,
+                              bool InFull) {
   std::vector<const Change *> Shown;
-  for (const Change &C : D.changed().take_front(Opts.rowLimit()))
+  for (const Change &C : D.changed().take_front(Rows))
     Shown.push_back(&C);
   std::vector<Table> Tables = {rankedTable(Title, D, Shown)};
-  if (Table T = calloutTable(D, Opts.rowLimit()); !T.Rows.empty())
+  if (Table T = calloutTable(D, Rows); !T.Rows.empty())
     Tables.push_back(std::move(T));
-  if (!Opts.Functions.empty()) {
-    std::vector<FunctionLabel> Labels = labelChanges(Shown);
-    for (auto [C, Label] : zip(Shown, Labels))
-      Tables.push_back(detailTable(*C, Label));
-  }
+  if (!InFull)
+    return Tables;
+  std::vector<FunctionLabel> Labels = labelChanges(Shown);
+  for (auto [C, Label] : zip(Shown, Labels))
+    Tables.emplace_back(changeTable(*C)).Title = {
+        nameOf(C->State).str() + ": ",
+        Label.Name + (Label.Remark.empty() ? "" : " [" + Label.Remark + "]")};
   return Tables;
-}
-
-static Table dataTable(ArrayRef<Change> Changes) {
-  Table T;
-  addIdentityColumns(T);
-  T.Columns.push_back({"status", Column::Text});
-  addMetricColumns(T, "_before");
-  addMetricColumns(T, "_after");
-  for (const char *Title : {"opcode_changes", "callees_gained", "callees_lost"})
-    T.Columns.push_back({Title, Column::Text});
-  for (const Change &C : Changes) {
-    Row &R = T.Rows.emplace_back();
-    addIdentity(R, *C.latest().From, C.latest()->Name);
-    R.Cells.push_back(nameOf(C.State).str());
-    addMetrics(R, C.Before.Function);
-    addMetrics(R, C.After.Function);
-    R.Cells.push_back(describeOpcodes(C.opcodeChanges(), SIZE_MAX));
-    R.Cells.push_back(printable(join(C.CalleesGained, " ")));
-    R.Cells.push_back(printable(join(C.CalleesLost, " ")));
-  }
-  return T;
-}
-
-void writeDiff(raw_ostream &OS, StringRef Title, const Diff &D,
-               const Options &Opts, const Style &Look) {
-  ArrayRef<Change> Shown = D.changed().take_front(Opts.rowLimit());
-  if (Opts.As == Format::JSON)
-    for (const Change &C : Shown)
-      writeRecord(OS, C);
-  else if (Opts.As == Format::CSV)
-    renderCSV(OS, dataTable(Shown));
-  else
-    render(OS, diffTables(Title, D, Opts), Opts.As, Look);
 }
 
 } // namespace irsummary

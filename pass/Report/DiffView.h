@@ -8,14 +8,19 @@
 
 namespace irsummary {
 
-/// The ranked changes, then what a ranking by size hides, then with function=
-/// each function in full. For people; \p Title says what was compared.
-std::vector<Table> diffTables(StringRef Title, const Diff &D,
-                              const Options &Opts);
+/// \p Title, and how many functions changed.
+std::string diffHeadline(StringRef Title, const Diff &D);
 
-/// Writes \p D in any format but HTML.
-void writeDiff(raw_ostream &OS, StringRef Title, const Diff &D,
-               const Options &Opts, const Style &Look);
+/// The changes that matter more than their size says, such as a lost vector
+/// loop. May have no rows.
+Table calloutTable(const Diff &D, size_t Rows);
+
+/// Each metric, opcode, callee and loop of one function that differs.
+Table changeTable(const Change &C);
+
+/// The ranked changes, the callouts and, \p InFull, each change's own table.
+std::vector<Table> diffTables(StringRef Title, const Diff &D, size_t Rows,
+                              bool InFull);
 
 } // namespace irsummary
 

@@ -8,27 +8,30 @@ using namespace llvm;
 
 namespace irsummary {
 
-void note(const Twine &Message) {
+void printNote(const Twine &Message) {
   consumeError(Output::standardError()->writeInTurn(
       "ir-summary: note: " + printable(Message.str()) + "\n"));
 }
 
-void noteUnmatched(const FunctionFilter &Filter, StringRef Where) {
-  for (const std::string &Pattern : Filter.unmatched())
-    note("no function matches '" + Pattern + "' in " + Where);
+std::vector<std::string> unmatchedNotes(const FunctionFilter &Filter,
+                                        StringRef Where) {
+  std::vector<std::string> Notes = Filter.unmatched();
+  for (std::string &Note : Notes)
+    Note = ("no function matches '" + Note + "' in " + Where).str();
+  return Notes;
 }
 
-void noteOptNone(unsigned Count) {
-  if (Count)
-    note("the pipeline skipped " + plural(Count, "function") +
+std::string optNoneNote(unsigned Count) {
+  return "the pipeline skipped " + plural(Count, "function") +
          " marked optnone, as -O0 marks them; add lift-optnone to optimise "
-         "such code");
+         "such code";
 }
 
-void noteThinCompile(StringRef Subject) {
-  note(Subject +
-       " is ThinLTO's compile stage: the link has yet to vectorise and "
-       "unroll loops, and to inline across files");
+std::string thinCompileNote(StringRef Subject) {
+  return (Subject +
+          " is ThinLTO's compile stage: the link has yet to vectorise and "
+          "unroll loops, and to inline across files")
+      .str();
 }
 
 } // namespace irsummary

@@ -1,24 +1,28 @@
 //===- Notes.h - What to say beside a result --------------------*- C++ -*-===//
+//
+// The wording of the notes that both the passes and the tool give.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef IRSUMMARY_REPORT_NOTES_H
 #define IRSUMMARY_REPORT_NOTES_H
 
-#include "Model/Summary.h"
 #include "Support/FunctionFilter.h"
 
 namespace irsummary {
 
 /// Writes "ir-summary: note: ..." to standard error, in one piece.
-void note(const Twine &Message);
+void printNote(const Twine &Message);
 
-/// Notes each pattern of \p Filter that has matched nothing in \p Where.
-void noteUnmatched(const FunctionFilter &Filter, StringRef Where);
+/// A note for each pattern of \p Filter that has matched nothing in \p Where.
+std::vector<std::string> unmatchedNotes(const FunctionFilter &Filter,
+                                        StringRef Where);
 
-/// Notes that a pipeline skipped \p Count functions, and what to do about it.
-void noteOptNone(unsigned Count);
+/// Says that a pipeline skipped \p Count functions, and what to do about it.
+std::string optNoneNote(unsigned Count);
 
-/// Notes what ThinLTO's compile stage leaves undone.
-void noteThinCompile(StringRef Subject);
+/// Says what ThinLTO's compile stage leaves undone.
+std::string thinCompileNote(StringRef Subject);
 
 } // namespace irsummary
 

@@ -22,27 +22,12 @@ Expected<std::unique_ptr<Output>> Output::file(StringRef Path) {
   return std::make_unique<Output>(FD, true, Path.str());
 }
 
-Expected<NewFile> createReportIn(StringRef Folder, StringRef Subject,
-                                 Format As) {
-  if (std::error_code EC =
-          sys::fs::create_directories(Folder.rtrim('/') + "/."))
-    return cannotWrite(Folder, EC);
-  ErrorOr<NewFile> File = createFileIn(Folder, Subject, infoOf(As).FileEnding);
-  if (!File)
-    return cannotWrite(Folder, File.getError());
-  return *File;
-}
-
 Expected<std::unique_ptr<Output>>
-Output::inFolder(StringRef Folder, StringRef Module, Format As) {
-  Expected<NewFile> File = createReportIn(Folder, Module, As);
+Output::inFolder(StringRef Folder, StringRef Module, StringRef Ending) {
+  Expected<NewFile> File = createReportIn(Folder, Module, Ending);
   if (!File)
     return File.takeError();
   return std::make_unique<Output>(File->FD, true, File->Path);
-}
-
-bool Output::isFolder(StringRef Path) {
-  return endsWith(Path, "/") || (Path != "-" && sys::fs::is_directory(Path));
 }
 
 static bool isPipe(int FD) {

@@ -10,7 +10,7 @@
 namespace irsummary {
 
 /// A destination that gets each piece at once and in one write, so that a crash
-/// loses nothing and two probes do not cut into each other's lines.
+/// loses nothing and the lines of two reports do not get mixed up.
 class Output {
 public:
   static std::unique_ptr<Output> standardError();
@@ -18,9 +18,7 @@ public:
   static Expected<std::unique_ptr<Output>> file(StringRef Path);
   /// See createReportIn().
   static Expected<std::unique_ptr<Output>>
-  inFolder(StringRef Folder, StringRef Module, Format As);
-
-  static bool isFolder(StringRef Path);
+  inFolder(StringRef Folder, StringRef Module, StringRef Ending);
 
   Output(int FD, bool Owned, std::string Path);
   ~Output();
@@ -37,10 +35,6 @@ private:
   int FD;
   bool IsPipe;
 };
-
-/// A new file in \p Folder, named after \p Subject. Creates the folder.
-Expected<NewFile> createReportIn(StringRef Folder, StringRef Subject,
-                                 Format As);
 
 } // namespace irsummary
 

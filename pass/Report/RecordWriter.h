@@ -7,21 +7,15 @@
 #ifndef IRSUMMARY_REPORT_RECORDWRITER_H
 #define IRSUMMARY_REPORT_RECORDWRITER_H
 
-#include "Compare/Check.h"
-#include "Compare/Groups.h"
+#include "Model/Change.h"
 #include "Model/Step.h"
 
 namespace irsummary {
 
-inline constexpr int SchemaVersion = 1;
-
-inline constexpr llvm::StringLiteral LinkageNames[] = {
-    "external", "local", "mergeable", "available_externally"};
-
 struct FunctionRecordStyle {
   /// Leaves out the structure and the demangled name.
   bool Brief = false;
-  /// The same probe has written this function before.
+  /// The same pass has written this function before.
   bool Again = false;
 };
 
@@ -30,8 +24,6 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
 void writeRecord(raw_ostream &OS, const Change &C);
 void writeRecord(raw_ostream &OS, const Origin &From, const Step &S);
 void writeRecord(raw_ostream &OS, const Origin &From, const PipelineTotals &T);
-void writeRecord(raw_ostream &OS, const Group &G, StringRef By);
-void writeRecord(raw_ostream &OS, const Failure &F);
 
 } // namespace irsummary
 

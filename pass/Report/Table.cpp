@@ -1,128 +1,180 @@
-//===- Table.cpp - Tables as Markdown and CSV -----------------------------===//
+//===- Table.cpp - Tables for a terminal ----------------------------------===//
 
 #include "Report/Table.h"
 #include "Report/Shorten.h"
-#include "llvm/ADT/StringExtras.h"
+#include "Support/Text.h"
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 using namespace llvm;
 
 namespace irsummary {
 
-static std::string markdownText(StringRef Text) {
-  std::string Result;
-  for (size_t I = 0; I != Text.size(); ++I) {
-    char C = Text[I];
-    bool IsArrow = C == '>' && I && Text[I - 1] == '-';
-    if (!IsArrow && StringRef("\\`*_[]<>|&~#$").contains(C))
-      Result += '\\';
-    Result += C;
-    // In a pull request, "@name" would notify someone.
-    if (C == '@')
-      Result += "&#8203;";
-  }
-  return Result;
-}
-
-static std::string markdownCode(StringRef Name, bool InTable) {
-  std::string Fence = "`", Code;
-  while (Name.contains(Fence))
-    Fence += '`';
-  for (char C : Name) {
-    if (C == '|' && InTable)
-      Code += '\\';
-    Code += C;
-  }
-  StringRef Pad = Fence.size() > 1 ? " " : "";
-  return Name.empty() ? "" : (Fence + Pad + Code + Pad + Fence).str();
-}
-
-/// A comment holds 65,536 characters, and a C++ name can take thousands.
-constexpr unsigned MarkdownNameWidth = 100;
-
-static std::string markdownLine(const Table::Line &L) {
-  return markdownText(L.Text) +
-         markdownCode(shorten({L.Name}, MarkdownNameWidth).front(), false);
-}
-
-static void renderMarkdownRows(raw_ostream &OS, const Table &T) {
-  for (const Table::Column &C : T.Columns)
-    OS << "| " << markdownText(C.Title) << ' ';
-  OS << "|\n";
-  for (const Table::Column &C : T.Columns)
-    OS << (C.Holds == Table::Column::Number ? "| ---: " : "| --- ");
-  OS << "|\n";
-
+std::vector<std::string> Table::shortNames(size_t Width) const {
   std::vector<std::string> Names;
-  Names.reserve(T.Rows.size());
-  for (const Table::Row &R : T.Rows)
+  Names.reserve(Rows.size());
+  for (const Row &R : Rows)
     Names.push_back(R.Cells.back());
-  Names = shorten(Names, MarkdownNameWidth);
-  for (auto [R, Name] : zip(T.Rows, Names)) {
-    for (auto [C, Cell] : zip(T.Columns, R.Cells)) {
-      StringRef Bold =
-          R.Reads == Table::Row::Total && !Cell.empty() ? "**" : "";
-      bool IsCode = C.Holds == Table::Column::Name && Bold.empty();
-      OS << "| " << Bold
-         << (IsCode ? markdownCode(Name, true) : markdownText(Cell)) << Bold
-         << ' ';
+  return shorten(Names, Width);
+}
+
+Style Style::ofDescriptor(int FD) {
+  Style Look;
+  if (!isatty(FD))
+    return Look;
+  // LLVM's own query reads only $COLUMNS, which shells do not export.
+  winsize Size{};
+  Look.Width =
+      ioctl(FD, TIOCGWINSZ, &Size) == 0 && Size.ws_col ? Size.ws_col : 80;
+  Look.Colour = StringRef(std::getenv("NO_COLOR")).empty() &&
+                StringRef(std::getenv("TERM")) != "dumb";
+  return Look;
+}
+
+namespace {
+
+constexpr StringLiteral Arrow = " -> ", Gap = "  ";
+constexpr size_t LeastNameWidth = 16, GoodNameWidth = 40;
+
+/// The widths of one column. The last column takes whatever room is left.
+struct Slot {
+  size_t Index;
+  size_t Left = 0, Right = 0; ///< Before and after the arrow.
+  size_t Width = 0;
+};
+
+class TextRenderer {
+public:
+  TextRenderer(raw_ostream &OS, const Table &T, const Style &Look)
+      : OS(OS), T(T), Look(Look) {}
+  void run();
+
+private:
+  void measure();
+  size_t roomForLast() const;
+  std::vector<std::string> lastCells() const;
+  void printCell(const Slot &S, StringRef Cell);
+  void printRows();
+  void printLine(const Table::Line &L, StringRef Indent, StringRef Colour);
+  StringRef paint(StringRef Code) const { return Look.Colour ? Code : ""; }
+
+  raw_ostream &OS;
+  const Table &T;
+  const Style &Look;
+  std::vector<Slot> Slots;
+};
+
+} // namespace
+
+constexpr StringLiteral Bold = "\033[1m", Red = "\033[31m", Green = "\033[32m",
+                        Reset = "\033[0m";
+
+static std::string bracketed(StringRef Remark) {
+  return Remark.empty() ? "" : (Gap + "[" + Remark + "]").str();
+}
+
+size_t TextRenderer::roomForLast() const {
+  size_t Used = 0;
+  for (const Slot &S : Slots)
+    Used += S.Width + Gap.size();
+  return Look.Width - std::min<size_t>(Used, Look.Width);
+}
+
+void TextRenderer::measure() {
+  for (size_t I = 0; I + 1 < T.Columns.size(); ++I) {
+    Slot S{I};
+    for (const Table::Row &R : T.Rows) {
+      StringRef Cell = R.Cells[I], Left = Cell.take_front(Cell.find(Arrow));
+      S.Left = std::max(S.Left, columnsOf(Left));
+      S.Right = std::max(S.Right, Cell.size() - Left.size());
     }
-    if (!R.Remark.empty())
-      OS << markdownText("[" + R.Remark + "]") << ' ';
-    OS << "|\n";
+    S.Width = std::max(S.Left + S.Right, T.Columns[I].Title.size());
+    Slots.push_back(S);
   }
-}
-
-void renderMarkdown(raw_ostream &OS, const Table &T) {
-  ListSeparator Gap("\n");
-  if (!T.Title.Text.empty())
-    OS << Gap << "**" << markdownLine(T.Title) << "**\n";
-  if (!T.Rows.empty())
-    renderMarkdownRows(OS << Gap, T);
-  if (!T.Footer.empty())
-    OS << Gap;
-  for (const Table::Line &L : T.Footer)
-    OS << "- " << markdownLine(L) << '\n';
-}
-
-static void renderField(raw_ostream &OS, StringRef Field) {
-  // A spreadsheet would run a field that starts like a formula.
-  bool IsFormula = Field.find_first_of("=+-@") == 0;
-  if (!IsFormula && !Field.contains(',') && !Field.contains('"')) {
-    OS << Field;
+  if (!Look.Width)
     return;
-  }
-  OS << (IsFormula ? "\"'" : "\"");
-  interleave(split(Field, '"'), OS, "\"\"");
-  OS << '"';
+  size_t Wanted = 0;
+  for (const Table::Row &R : T.Rows)
+    Wanted = std::max(Wanted, std::min(R.Cells.back().size(), GoodNameWidth) +
+                                  bracketed(R.Remark).size());
+  for (size_t I = Slots.size(); I-- > 0 && roomForLast() < Wanted;)
+    if (T.Columns[I].IfRoom)
+      Slots.erase(Slots.begin() + I);
 }
 
-void renderCSV(raw_ostream &OS, const Table &T) {
-  interleave(
-      T.Columns, OS, [&](const Table::Column &C) { OS << C.Title; }, ",");
-  OS << '\n';
+std::vector<std::string> TextRenderer::lastCells() const {
+  std::vector<std::string> Cells, Remarks;
+  std::vector<size_t> Widths;
+  size_t Room = Look.Width ? std::max(roomForLast(), LeastNameWidth) : SIZE_MAX;
   for (const Table::Row &R : T.Rows) {
-    for (auto [C, Cell] : zip(T.Columns, R.Cells)) {
-      if (C.Holds == Table::Column::Number)
-        OS << Cell;
-      else
-        renderField(OS, Cell);
-      OS << (&C == &T.Columns.back() ? '\n' : ',');
-    }
+    // A remark is cut only when the name is down to half of the room.
+    size_t ForName = std::min(columnsOf(R.Cells.back()), Room / 2);
+    Remarks.push_back(bracketed(cutEnd(R.Remark, Room - ForName - 4)));
+    Cells.push_back(R.Cells.back());
+    Widths.push_back(Room - columnsOf(Remarks.back()));
+  }
+  if (T.Columns.back().Holds == Table::Column::Name)
+    Cells = shorten(Cells, Widths);
+  for (auto [Cell, Width, Remark] : zip(Cells, Widths, Remarks))
+    Cell = cutEnd(Cell, Width).append(Remark);
+  return Cells;
+}
+
+void TextRenderer::printCell(const Slot &S, StringRef Cell) {
+  size_t Spare = S.Width - columnsOf(Cell), After = Spare;
+  if (T.Columns[S.Index].Holds == Table::Column::Number)
+    After = std::min(Spare, S.Right - Cell.substr(Cell.find(Arrow)).size());
+  OS.indent(Spare - After) << Cell;
+  OS.indent(After) << Gap;
+}
+
+void TextRenderer::printRows() {
+  measure();
+  OS << paint(Bold);
+  for (const Slot &S : Slots)
+    printCell({S.Index, 0, 0, S.Width}, T.Columns[S.Index].Title);
+  OS << T.Columns.back().Title << paint(Reset) << '\n';
+
+  std::vector<std::string> Last = lastCells();
+  for (auto [R, Cell] : zip(T.Rows, Last)) {
+    const StringRef Colours[] = {"", Green, Red, Bold};
+    OS << paint(Colours[R.Reads]);
+    for (const Slot &S : Slots)
+      printCell(S, R.Cells[S.Index]);
+    OS << Cell << paint(R.Reads == Table::Row::Plain ? "" : Reset) << '\n';
   }
 }
 
-void render(raw_ostream &OS, ArrayRef<Table> Tables, Format As,
-            const Style &Look) {
-  ListSeparator Gap("\n");
-  for (const Table &T : Tables) {
-    OS << Gap;
-    if (As == Format::CSV)
-      renderCSV(OS, T);
-    else if (As == Format::Markdown)
-      renderMarkdown(OS, T);
-    else
-      renderText(OS, T, Look);
+void TextRenderer::printLine(const Table::Line &L, StringRef Indent,
+                             StringRef Colour) {
+  size_t Room = Look.Width ? std::max<size_t>(Look.Width, 2 * LeastNameWidth) -
+                                 Indent.size()
+                           : SIZE_MAX;
+  size_t ForName = Room - std::min(columnsOf(L.Text), Room / 2);
+  std::string Text = L.Text + shorten({L.Name}, ForName).front();
+  for (StringRef Rest = Text; !Rest.empty();) {
+    size_t End =
+        columnsOf(Rest) <= Room ? Rest.size() : Rest.rfind(' ', Room + 1);
+    if (End == StringRef::npos || End == 0)
+      End = Rest.find(' ', 1);
+    OS << Indent << paint(Colour) << Rest.take_front(End)
+       << paint(Colour.empty() ? "" : Reset) << '\n';
+    Rest = Rest.substr(End).ltrim(' ');
   }
+}
+
+void TextRenderer::run() {
+  printLine(T.Title, "", Bold);
+  if (!T.Rows.empty())
+    printRows();
+  for (const Table::Line &L : T.Footer)
+    printLine(L, "  ", "");
+}
+
+void renderText(raw_ostream &OS, ArrayRef<Table> Tables, const Style &Look) {
+  interleave(
+      Tables, OS, [&](const Table &T) { TextRenderer(OS, T, Look).run(); },
+      "\n");
 }
 
 } // namespace irsummary

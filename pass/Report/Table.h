@@ -3,7 +3,7 @@
 #ifndef IRSUMMARY_REPORT_TABLE_H
 #define IRSUMMARY_REPORT_TABLE_H
 
-#include "Model/Options.h"
+#include "Support/LLVM.h"
 #include <string>
 #include <vector>
 
@@ -19,7 +19,8 @@ struct Table {
     };
     std::string Title;
     Kind Holds = Number;
-    bool IfRoom = false; ///< Dropped from a narrow terminal, last ones first.
+    /// Such columns are dropped from a narrow terminal, the last one first.
+    bool IfRoom = false;
   };
   struct Row {
     enum Tone { Plain, Good, Bad, Total };
@@ -37,24 +38,20 @@ struct Table {
   std::vector<Column> Columns;
   std::vector<Row> Rows;
   std::vector<Line> Footer;
+
+  /// The last cell of each row, shortened to \p Width but still distinct.
+  std::vector<std::string> shortNames(size_t Width) const;
 };
 
 /// What the destination can show.
 struct Style {
-  unsigned Width = 0; ///< 0 if it has no edge.
+  unsigned Width = 0; ///< 0 if it is unlimited.
   bool Colour = false;
 
   static Style ofDescriptor(int FD);
 };
 
-void renderText(raw_ostream &OS, const Table &T, const Style &Look);
-void renderMarkdown(raw_ostream &OS, const Table &T);
-/// Only the columns and rows.
-void renderCSV(raw_ostream &OS, const Table &T);
-
-/// Renders \p Tables in \p As, which is text, Markdown or CSV.
-void render(raw_ostream &OS, ArrayRef<Table> Tables, Format As,
-            const Style &Look);
+void renderText(raw_ostream &OS, ArrayRef<Table> Tables, const Style &Look);
 
 } // namespace irsummary
 

@@ -2,7 +2,6 @@
 
 #include "Report/TraceView.h"
 #include "Report/Cells.h"
-#include "Report/RecordWriter.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
@@ -48,6 +47,9 @@ std::string describeStep(const Step &S) {
   Parts.push_back(describeOpcodes(S.OpcodeChanges, 4));
   if (S.OpcodeChanges.empty() && Parts.size() == 2)
     AddChanged([](auto) { return true; });
+  // Otherwise the opcodes already show that calls came or went.
+  if (!S.delta(&Metrics::Calls))
+    Parts.push_back(describeCallees(S.CalleesGained, S.CalleesLost));
   return joinParts(Parts, "  ");
 }
 
@@ -66,7 +68,8 @@ static std::vector<Column> stepColumns(const Measure &By, Column Last) {
 }
 
 static Table passTable(StringRef Title, const TraceDigest &Digest,
-                       const Options &Opts) {
+                       size_t Rows) {
+  const Measure &By = Digest.measure();
   std::vector<PassEffect> Ranked = Digest.rankedPasses();
   auto [Rest, Others] = Digest.idlePasses();
   Table T;
@@ -75,11 +78,11 @@ static Table passTable(StringRef Title, const TraceDigest &Digest,
         (Title + ": no change in " + plural(Rest.Runs, "pass run")).str();
     return T;
   }
-  T.Title.Text = (Title + ": " + Opts.Sort.label() + " by pass").str();
+  T.Title.Text = (Title + ": " + By.label() + " by pass").str();
   T.Columns = {{"grew"}, {"shrank"}, {"net"}};
   std::vector<size_t> Companions;
   for (const MetricInfo &Info : AllMetrics)
-    if (Info.Key != Opts.Sort.key() &&
+    if (Info.Key != By.key() &&
         is_contained(
             ArrayRef<StringRef>{"instructions", "blocks", "phis", "loops"},
             Info.Key)) {
@@ -105,7 +108,7 @@ static Table passTable(StringRef Title, const TraceDigest &Digest,
   PassEffect All = Rest;
   for (const PassEffect &E : Ranked) {
     All += E;
-    if (T.Rows.size() < Opts.rowLimit()) {
+    if (T.Rows.size() < Rows) {
       Add(E, E.Pass, Row::Plain);
     } else {
       Rest += E;
@@ -135,93 +138,36 @@ static Table largestTable(ArrayRef<PlacedStep> Steps, const Measure &By) {
   return T;
 }
 
-static std::vector<Table>
-lifeTables(StringRef Title, ArrayRef<PlacedStep> Steps, const Measure &By) {
-  std::vector<Table> Tables;
-  std::map<std::pair<StringRef, StringRef>, size_t> Places;
-  bool NameModules = spansModules(Steps);
-  for (const PlacedStep &S : Steps) {
-    auto [Place, IsNew] = Places.try_emplace({S.Module, S.Name}, Tables.size());
-    if (IsNew) {
-      Table &T = Tables.emplace_back();
-      T.Title = {(NameModules ? printable(S.Module) : Title.str()) +
-                     ": function ",
-                 displayName(S.Name)};
-      T.Columns = stepColumns(By, {"how", Column::Text});
-    }
-    Tables[Place->second].Rows.push_back(
-        {{S.Pass, sizeOf(S, By), withSign(S.delta(By)), describeStep(S)}});
-  }
-  return Tables;
-}
-
-std::vector<Table> traceTables(StringRef Title, const TraceDigest &Digest,
-                               const Options &Opts) {
-  if (!Digest.allSteps().empty())
-    return lifeTables(Title, Digest.allSteps(), Opts.Sort);
-  std::vector<Table> Tables = {passTable(Title, Digest, Opts)};
+std::vector<Table> passTables(StringRef Title, const TraceDigest &Digest,
+                              size_t Rows) {
+  std::vector<Table> Tables = {passTable(Title, Digest, Rows)};
   if (!Digest.largestSteps().empty())
-    Tables.push_back(largestTable(Digest.largestSteps(), Opts.Sort));
+    Tables.push_back(
+        largestTable(Digest.largestSteps().take_front(Rows), Digest.measure()));
   return Tables;
 }
 
-static Table passData(const TraceDigest &Digest, size_t Limit) {
+Table lifeTable(const Life &L, const Measure &By) {
   Table T;
-  T.Columns = {
-      {"pass", Column::Text}, {"runs"}, {"changes"}, {"grew"}, {"shrank"}};
-  addMetricColumns(T, "_net");
-  for (const PassEffect &E : Digest.rankedPasses()) {
-    if (T.Rows.size() == Limit)
-      break;
-    T.Rows.push_back({{E.Pass, utostr(E.Runs), utostr(E.Steps),
-                       itostr(E.Growth), itostr(E.Shrinkage)}});
-    for (int64_t Net : E.Net)
-      T.Rows.back().Cells.push_back(itostr(Net));
-  }
+  T.Columns = stepColumns(By, {"how", Column::Text});
+  for (const Step *S : L.Steps)
+    T.Rows.push_back(
+        {{S->Pass, sizeOf(*S, By), withSign(S->delta(By)), describeStep(*S)}});
   return T;
 }
 
-static Table stepData(ArrayRef<PlacedStep> Steps) {
-  Table T;
-  addIdentityColumns(T);
-  append_range(T.Columns, ArrayRef<Column>{{"run"}, {"pass", Column::Text}});
-  addMetricColumns(T, "_before");
-  addMetricColumns(T, "_after");
-  T.Columns.push_back({"opcode_changes", Column::Text});
-  for (const PlacedStep &S : Steps) {
-    Row &R = T.Rows.emplace_back();
-    Origin From;
-    From.Module = S.Module;
-    addIdentity(R, From, S.Name);
-    R.Cells.push_back(utostr(S.Run));
-    R.Cells.push_back(S.Pass);
-    addMetrics(R, S.Before ? &*S.Before : nullptr);
-    addMetrics(R, S.After ? &*S.After : nullptr);
-    R.Cells.push_back(describeOpcodes(S.OpcodeChanges, SIZE_MAX));
-  }
-  return T;
-}
-
-void writeTrace(raw_ostream &OS, StringRef Title, ArrayRef<ModuleTrace> Traces,
-                const Options &Opts, const Style &Look) {
-  if (Opts.As == Format::JSON) {
-    for (const ModuleTrace &T : Traces) {
-      for (const Step &S : T.Steps)
-        writeRecord(OS, T, S);
-      if (T.Totals)
-        writeRecord(OS, T, *T.Totals);
-    }
-    return;
-  }
-  TraceDigest Digest(Opts);
-  for (const ModuleTrace &T : Traces)
-    Digest.add(T);
-  if (Opts.As != Format::CSV)
-    render(OS, traceTables(Title, Digest, Opts), Opts.As, Look);
-  else if (Opts.Functions.empty())
-    renderCSV(OS, passData(Digest, Opts.rowLimit()));
-  else
-    renderCSV(OS, stepData(Digest.allSteps().take_front(Opts.rowLimit())));
+std::vector<Table> lifeTables(StringRef Title, ArrayRef<ModuleTrace> Traces,
+                              const Measure &By) {
+  bool NameModules =
+      count_if(Traces, [](auto &T) { return !T.Steps.empty(); }) > 1;
+  std::vector<Table> Tables;
+  for (const ModuleTrace &Trace : Traces)
+    for (const Life &L : livesIn(Trace))
+      Tables.emplace_back(lifeTable(L, By)).Title = {
+          (NameModules ? printable(Trace.displayName()) : Title.str()) +
+              ": function ",
+          displayName(L.symbol())};
+  return Tables;
 }
 
 } // namespace irsummary

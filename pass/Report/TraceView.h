@@ -11,14 +11,16 @@ namespace irsummary {
 /// What else \p S did besides changing the size, as "loops 3 -> 2  load +96".
 std::string describeStep(const Step &S);
 
-/// The passes ranked and the largest steps, or with function= the life of each
-/// function. For people; \p Title says what was traced.
-std::vector<Table> traceTables(StringRef Title, const TraceDigest &Digest,
-                               const Options &Opts);
+/// The passes ranked, and then the largest steps if there are any.
+std::vector<Table> passTables(StringRef Title, const TraceDigest &Digest,
+                              size_t Rows);
 
-/// Writes \p Traces in any format but HTML.
-void writeTrace(raw_ostream &OS, StringRef Title, ArrayRef<ModuleTrace> Traces,
-                const Options &Opts, const Style &Look);
+/// A row for each step of one function.
+Table lifeTable(const Life &L, const Measure &By);
+
+/// The life of each function of \p Traces, under its name.
+std::vector<Table> lifeTables(StringRef Title, ArrayRef<ModuleTrace> Traces,
+                              const Measure &By);
 
 } // namespace irsummary
 

@@ -34,6 +34,21 @@ ErrorOr<NewFile> createFileIn(StringRef Folder, StringRef Hint,
   }
 }
 
+Expected<NewFile> createReportIn(StringRef Folder, StringRef Hint,
+                                 StringRef Ending) {
+  if (std::error_code EC =
+          sys::fs::create_directories(Folder.rtrim('/') + "/."))
+    return cannotWrite(Folder, EC);
+  ErrorOr<NewFile> File = createFileIn(Folder, Hint, Ending);
+  if (!File)
+    return cannotWrite(Folder, File.getError());
+  return *File;
+}
+
+bool isFolderPath(StringRef Path) {
+  return endsWith(Path, "/") || (Path != "-" && sys::fs::is_directory(Path));
+}
+
 Error cannotWrite(const Twine &Path, std::error_code EC) {
   return makeError("cannot write '" + Path + "': " + EC.message());
 }

@@ -13,10 +13,17 @@ struct NewFile {
   std::string Path;
 };
 
-/// Creates a file that nobody else has in \p Folder. Its name starts with what
-/// is harmless of the last part of \p Hint.
+/// Creates a file with a unique name in \p Folder. The name starts with the
+/// last part of \p Hint, with any unusual characters replaced.
 llvm::ErrorOr<NewFile> createFileIn(StringRef Folder, StringRef Hint,
                                     StringRef Ending);
+
+/// The same, but first creates \p Folder, and words the error.
+Expected<NewFile> createReportIn(StringRef Folder, StringRef Hint,
+                                 StringRef Ending);
+
+/// Whether \p Path, given as an output, names a folder.
+bool isFolderPath(StringRef Path);
 
 Error cannotWrite(const Twine &Path, std::error_code EC);
 

@@ -7,61 +7,71 @@ using namespace llvm;
 
 namespace irsummary {
 
-SmallVector<std::string, 5> FunctionFilter::namesOf(StringRef Symbol) {
+FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts,
+                               ArrayRef<StringRef> Candidates) {
+  for (const std::string &Text : Texts) {
+    unsigned Position = Patterns.size();
+    Patterns.push_back({std::make_shared<std::string>(Text)});
+    ByText[Text].push_back(Position);
+    // LLVM's matcher reads past a pattern that ends in a backslash.
+    if (Text.find_first_of("*?[") == std::string::npos || Text.back() == '\\')
+      continue;
+    // An invalid glob, such as "operator[]", can still be a name.
+    if (auto Glob =
+            expectedToOptional(GlobPattern::create(*Patterns.back().Text))) {
+      Patterns.back().Glob = std::move(*Glob);
+      Globs.push_back(Position);
+    }
+  }
+  if (!Globs.empty())
+    for (StringRef Symbol : Candidates)
+      for (Match M : cachedMatches(Symbol))
+        Patterns[M.Position].NamesCandidate |= M.IsExact;
+}
+
+FunctionFilter::Matches FunctionFilter::findMatches(StringRef Symbol) const {
   SmallVector<std::string, 5> Names = {
       Symbol.str(), stableName(Symbol), demangledName(Symbol),
       qualifiedName(Symbol), templateName(Symbol)};
   erase_if(Names, [](const std::string &Name) { return Name.empty(); });
-  return Names;
-}
+  llvm::sort(Names);
+  Names.erase(std::unique(Names.begin(), Names.end()), Names.end());
 
-FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts) {
-  for (const std::string &Text : Texts) {
-    Pattern &P = Patterns.emplace_back();
-    P.Text = std::make_shared<std::string>(Text);
-    // LLVM's matcher reads past a pattern that ends in a backslash.
-    if (Text.find_first_of("*?[") == std::string::npos || Text.back() == '\\')
-      continue;
-    // What is no valid glob, like "operator[]", can still be a name.
-    if (Expected<GlobPattern> Glob = GlobPattern::create(*P.Text))
-      P.Glob = std::move(*Glob);
-    else
-      consumeError(Glob.takeError());
+  Matches Found;
+  for (const std::string &Name : Names)
+    for (unsigned Position : ByText.lookup(Name))
+      Found.push_back({Position, /*IsExact=*/true});
+  for (unsigned Position : Globs) {
+    const Pattern &P = Patterns[Position];
+    if (!is_contained(Names, *P.Text) &&
+        any_of(Names, [&](StringRef Name) { return P.Glob->match(Name); }))
+      Found.push_back({Position, /*IsExact=*/false});
   }
+  return Found;
 }
 
-bool FunctionFilter::Pattern::matches(ArrayRef<std::string> Names) const {
-  return any_of(Names, [&](const std::string &Name) {
-    return Name == *Text || (Glob && Glob->match(Name));
-  });
-}
-
-void FunctionFilter::preferName(StringRef Symbol) {
-  if (none_of(Patterns, [](const Pattern &P) { return P.Glob.has_value(); }))
-    return;
-  auto Names = namesOf(Symbol);
-  for (Pattern &P : Patterns)
-    if (is_contained(Names, *P.Text))
-      P.Glob.reset();
+const FunctionFilter::Matches &FunctionFilter::cachedMatches(StringRef Symbol) {
+  auto [It, IsNew] = Cache.try_emplace(Symbol);
+  if (IsNew)
+    It->second = findMatches(Symbol);
+  return It->second;
 }
 
 bool FunctionFilter::matches(StringRef Symbol) const {
-  return empty() || matchesAnyOf(namesOf(Symbol));
+  return empty() ||
+         any_of(findMatches(Symbol), [&](Match M) { return counts(M); });
 }
 
-bool FunctionFilter::matchesAnyOf(ArrayRef<std::string> Names) const {
-  return any_of(Patterns, [&](const Pattern &P) { return P.matches(Names); });
-}
-
-bool FunctionFilter::select(StringRef Symbol) {
+SmallVector<unsigned> FunctionFilter::matchPatterns(StringRef Symbol) {
+  SmallVector<unsigned> Positions;
   if (empty())
-    return true;
-  auto Names = namesOf(Symbol);
-  bool Selected = false;
-  for (Pattern &P : Patterns)
-    if (P.matches(Names))
-      Selected = P.Matched = true;
-  return Selected;
+    return Positions;
+  for (Match M : cachedMatches(Symbol))
+    if (counts(M)) {
+      Patterns[M.Position].Matched = true;
+      Positions.push_back(M.Position);
+    }
+  return Positions;
 }
 
 std::vector<std::string> FunctionFilter::unmatched() const {

@@ -4,6 +4,7 @@
 #define IRSUMMARY_SUPPORT_FUNCTIONFILTER_H
 
 #include "Support/LLVM.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/GlobPattern.h"
 #include <memory>
 #include <optional>
@@ -18,36 +19,50 @@ namespace irsummary {
 class FunctionFilter {
 public:
   FunctionFilter() = default;
-  explicit FunctionFilter(ArrayRef<std::string> Texts);
-
-  /// What patterns are tried on. Dear, for it demangles \p Symbol.
-  static SmallVector<std::string, 5> namesOf(StringRef Symbol);
+  /// A pattern that is exactly the name of one of \p Candidates, such as
+  /// "operator*", is not treated as a glob.
+  explicit FunctionFilter(ArrayRef<std::string> Texts,
+                          ArrayRef<StringRef> Candidates = {});
 
   bool empty() const { return Patterns.empty(); }
 
-  /// A pattern that is exactly some function's name, like "operator*", is not a
-  /// glob. Call this for every function on offer before selecting any.
-  void preferName(StringRef Symbol);
-
+  /// Thread-safe, but expensive: demangles \p Symbol on every call.
   bool matches(StringRef Symbol) const;
-  bool matchesAnyOf(ArrayRef<std::string> Names) const;
 
-  /// As matches(), and remembers which patterns have matched.
-  bool select(StringRef Symbol);
+  /// The positions of the patterns that match \p Symbol, which then no longer
+  /// count as unmatched. Demangles each symbol only once.
+  SmallVector<unsigned> matchPatterns(StringRef Symbol);
+  bool select(StringRef Symbol) {
+    return empty() || !matchPatterns(Symbol).empty();
+  }
 
-  /// The patterns that select() has not matched.
   std::vector<std::string> unmatched() const;
 
 private:
   struct Pattern {
     /// On the heap and shared between copies, because the glob borrows it.
     std::shared_ptr<const std::string> Text;
-    std::optional<llvm::GlobPattern> Glob;
+    std::optional<llvm::GlobPattern> Glob = {};
+    bool NamesCandidate = false;
     bool Matched = false;
-
-    bool matches(ArrayRef<std::string> Names) const;
   };
+  struct Match {
+    unsigned Position;
+    bool IsExact;
+  };
+  using Matches = SmallVector<Match, 1>;
+
+  Matches findMatches(StringRef Symbol) const;
+  const Matches &cachedMatches(StringRef Symbol);
+  bool counts(Match M) const {
+    return M.IsExact || !Patterns[M.Position].NamesCandidate;
+  }
+
   std::vector<Pattern> Patterns;
+  /// Positions in Patterns. A rules file can name thousands of functions.
+  llvm::StringMap<SmallVector<unsigned, 1>> ByText;
+  std::vector<unsigned> Globs;
+  llvm::StringMap<Matches> Cache;
 };
 
 } // namespace irsummary

@@ -33,9 +33,9 @@ bool isNumbered(StringRef Symbol) {
          all_of(Symbol, isDigit);
 }
 
-/// The symbol as the linker sees it, if LLVM's demanglers should be given it.
+/// The symbol as the linker sees it; empty if it is not mangled, or too long.
 static std::string mangledPart(StringRef Symbol) {
-  // They recurse once per byte at worst, on stacks that belong to the host.
+  // LLVM's demanglers recurse once per byte at worst, on the host's stack.
   constexpr size_t LongestDemangled = 16384;
   Symbol.consume_front("\1");
   bool Mangled = startsWith(Symbol.ltrim('_'), "Z") ? startsWith(Symbol, "_")
@@ -147,6 +147,11 @@ std::string stableName(StringRef Symbol) {
   StringRef Bare = withoutRustSuffix(Name);
   std::string Path = demangledName(Bare);
   return Path.empty() ? Name : Path + Name.substr(Bare.size());
+}
+
+StringRef withoutNumber(StringRef Name) {
+  auto [Stem, Suffix] = Name.rsplit('.');
+  return !Suffix.empty() && all_of(Suffix, isDigit) ? Stem : Name;
 }
 
 StringRef originOfClone(StringRef Symbol) {

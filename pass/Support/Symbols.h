@@ -37,6 +37,11 @@ std::string templateName(StringRef Symbol);
 /// ".llvm.N" and ".__uniq.N" suffixes, Rust's hashes, an unnamed one's number.
 std::string stableName(StringRef Symbol);
 
+/// \p Name without a last suffix such as ".12". LLVM adds one to keep local
+/// names unique, and takes the number from a counter that a whole module
+/// shares.
+StringRef withoutNumber(StringRef Name);
+
 /// \p Symbol without any suffix: the function that a clone was made from.
 StringRef originOfClone(StringRef Symbol);
 

@@ -32,6 +32,12 @@ std::string printed(function_ref<void(raw_ostream &)> Print) {
   return Text;
 }
 
+std::string joinParts(ArrayRef<std::string> Parts, StringRef Separator) {
+  return join(
+      make_filter_range(Parts, [](auto &Part) { return !Part.empty(); }),
+      Separator);
+}
+
 std::string listSome(ArrayRef<std::string> Items, size_t Most) {
   std::string List = join(Items.take_front(Most), ", ");
   if (Items.size() > Most)
@@ -73,35 +79,6 @@ std::string printable(StringRef S) {
 size_t columnsOf(StringRef S) {
   return isPlainASCII(S) ? S.size()
                          : std::max(sys::unicode::columnWidthUTF8(S), 0);
-}
-
-bool nestsTooDeep(StringRef Text) {
-  unsigned Depth = 0;
-  for (size_t I = 0; I < Text.size() && Depth <= DeepestNesting; ++I)
-    switch (Text[I]) {
-    case '(':
-    case '[':
-    case '{':
-    case '<':
-      ++Depth;
-      break;
-    case ')':
-    case ']':
-    case '}':
-    case '>':
-      Depth -= Depth != 0;
-      break;
-    case '"':
-      for (++I; I < Text.size() && Text[I] != '"'; ++I)
-        I += Text[I] == '\\';
-      break;
-    case ';':
-      I = std::min(Text.find('\n', I), Text.size());
-      break;
-    default:
-      break;
-    }
-  return Depth > DeepestNesting;
 }
 
 } // namespace irsummary

@@ -17,8 +17,12 @@ std::string withSign(int64_t N);
 /// "12.3%" for 0.123.
 std::string percent(double Share, int Decimals = 1);
 
-/// What \p Print prints. Through a buffer, which a raw_string_ostream lacks.
+/// Returns what \p Print prints. Faster than a bare raw_string_ostream, which
+/// is unbuffered.
 std::string printed(function_ref<void(raw_ostream &)> Print);
+
+/// Joins those of \p Parts that are not empty.
+std::string joinParts(ArrayRef<std::string> Parts, StringRef Separator);
 
 /// The first \p Most of \p Items, then how many more there are.
 std::string listSome(ArrayRef<std::string> Items, size_t Most);
@@ -29,13 +33,6 @@ std::string printable(StringRef S);
 
 /// The terminal columns that printable text takes.
 size_t columnsOf(StringRef S);
-
-/// How deep brackets may nest in IR text and records. LLVM's parsers recurse
-/// on them; real input stays below 100.
-inline constexpr unsigned DeepestNesting = 1000;
-
-/// Whether brackets outside strings and comments nest deeper than that.
-bool nestsTooDeep(StringRef Text);
 
 } // namespace irsummary
 

@@ -4,9 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Compare/Rules.h"
+#include "Check/Rules.h"
+#include "Input/RecordReader.h"
+#include "Passes/PassOptions.h"
 #include "Report/DiffView.h"
-#include "Report/RecordReader.h"
 #include "Report/RecordWriter.h"
 #include "Report/Shorten.h"
 #include "Report/SummaryText.h"
@@ -24,10 +25,11 @@ static void require(bool Holds) {
 }
 
 static void fuzzOptions(StringRef Text) {
-  Expected<Options> Opts = Options::parse(Text, ~0U);
-  if (!Opts)
-    return consumeError(Opts.takeError());
-  FunctionFilter(Opts->Functions).select("_ZN2ns1fIiEEvT_");
+  PassOptions Opts;
+  OptionTable Table;
+  Opts.addOptions(Table, {ReportKind::Summary, ReportKind::Trace});
+  if (!errorToBool(Table.parse(Text)))
+    FunctionFilter(Opts.Functions).select("_ZN2ns1fIiEEvT_");
 }
 
 static void fuzzRules(StringRef Text) {
@@ -60,10 +62,10 @@ static void fuzzRecords(StringRef Text) {
   require(Again && textOf(std::get<FunctionRecord>(Again->Content).Function) ==
                        textOf(F->Function));
 
-  Options Opts;
-  Opts.Functions = {"*"};
   ModuleSummary M{Record->From, {F->Function}};
-  writeDiff(nulls(), "title", Diff({}, M, Measure()), Opts, {/*Width=*/40});
+  renderText(nulls(),
+             diffTables("title", Diff({}, M, Measure()), 1, /*InFull=*/true),
+             {/*Width=*/40});
 }
 
 static void fuzzNames(StringRef Text) {

@@ -2,6 +2,9 @@
 ; RUN: not --crash %opt -disable-output -disable-symbolication %s \
 ; RUN:   -passes='ir-summary-trace<format=json;output=%t.jsonl>(function(instsimplify),trigger-crash-module)'
 ; RUN: ir-summary trace %t.jsonl 2>&1 | FileCheck %s
+; RUN: %exits 2 env LLVM_DISABLE_SYMBOLIZATION=1 ir-summary trace %s \
+; RUN:   --passes='function(instsimplify),trigger-crash-module' > %t.log 2>&1
+; RUN: grep 'error: .*crash.ll: opt crashed' %t.log && FileCheck %s < %t.log
 ; REQUIRES: llvm-19+
 
 ; CHECK: note: the trace of {{.*}} stops short{{.*}} instsimplify on f

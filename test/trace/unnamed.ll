@@ -9,6 +9,7 @@
 ; CHECK-NEXT:  0 -> 1 +1 renamed from named
 ; CHECK-LABEL: function @1
 ; CHECK-NEXT:  pass
+; CHECK-NEXT:  3 -> 3 0 now calls @1
 ; CHECK-NEXT:  3 -> 2 -1 add -1
 define internal void @0() {
   ret void

@@ -1,52 +1,73 @@
 //===- Diff.cpp - ir-summary diff -----------------------------------------===//
 
-#include "Commands/Commands.h"
-#include "Commands/Pages.h"
+#include "Commands/ViewCommand.h"
+#include "Html/Views.h"
 #include "Input/Sides.h"
 #include "Report/DiffView.h"
 #include "Report/Notes.h"
+#include "Report/RecordWriter.h"
+#include "Views/CSV.h"
+
+using namespace llvm;
 
 namespace irsummary {
 
-static Error runDiff(Invocation &Call) {
-  const Options &Opts = Call.Opts;
-  FunctionFilter Filter(Opts.Functions);
+namespace {
+
+class DiffCommand final : public ViewCommand {
+  void addOptions(OptionTable &Table) override {
+    SideOpts.addOptions(Table);
+    addViewOptions(Table);
+  }
+  Error run() override;
+
+  SideOptions SideOpts;
+};
+
+} // namespace
+
+Error DiffCommand::run() {
   // With --function, the report shows each loop that differs.
-  bool NeedsBlocks = !Filter.empty() || Opts.As == Format::HTML;
-  Expected<Sides> Both =
-      readSides(Call, {NeedsBlocks ? Detail::Structure : Detail::Callees,
-                       Filter, /*KeepRejected=*/true});
+  bool InFull = !Inputs.Functions.empty();
+  Expected<Sides> Both = readSides(
+      Load, SideOpts,
+      {InFull || As == Format::HTML ? Detail::Structure : Detail::Callees,
+       FunctionFilter(Inputs.Functions), /*KeepRejected=*/true});
   if (!Both)
     return Both.takeError();
 
-  Diff D(Both->Old, Both->New, Opts.Sort,
-         Opts.As == Format::JSON && !Opts.Passes.empty());
-  for (const Change &C : D.Changes)
-    Filter.preferName(C.latest()->Name);
+  Diff D(Both->Old, Both->New, Rank.By,
+         /*WithInlineOnly=*/As == Format::JSON &&
+             !SideOpts.Pipeline.Passes.empty());
+  FunctionFilter Filter(Inputs.Functions, D.symbols());
   D.select(Filter);
-  noteUnmatched(Filter, Call.inputNames());
-  if (D.Changes.empty() && !Filter.empty())
-    return writeNothing(Call);
-  if (D.changed().empty() &&
-      (Opts.As == Format::JSON || Opts.As == Format::CSV))
-    note("no function changed");
-  if (Opts.As == Format::HTML)
-    return publish(Call, diffPage(Both->Title, D, Opts), "diff");
-  return Call.writeResult([&](raw_ostream &OS, const Style &Look) {
-    writeDiff(OS, Both->Title, D, Opts, Look);
-  });
+  Log.notes(unmatchedNotes(Filter, Inputs.names()));
+  if (D.Changes.empty() && InFull)
+    return publishNothing();
+  if (D.changed().empty() && (As == Format::JSON || As == Format::CSV))
+    Log.note("no function changed");
+
+  ArrayRef<Change> Shown = D.changed().take_front(rows());
+  Result R;
+  R.Tables = [&] { return diffTables(Both->Title, D, rows(), InFull); };
+  R.Data = [&] { return changeData(Shown); };
+  R.Records = [&](raw_ostream &OS) {
+    for (const Change &C : Shown)
+      writeRecord(OS, C);
+  };
+  R.Report = [&] { return diffPage(Both->Title, D, rows()); };
+  R.Drawer = "diff";
+  return publish(R);
 }
 
-const Command DiffCommand = {
-    "diff",
-    DiffPlace,
-    "Say what changed most between two builds, and how",
+const CommandInfo DiffInfo = {
+    "diff", "Say what changed most between two builds, and how",
     "diff OLD NEW\n"
     "diff INPUT... --passes=PIPELINE\n"
     "diff SOURCE [--old=FLAGS] [--new=FLAGS] [-- COMPILER FLAGS]",
     "diff f.c\n"
     "diff old-build/ new-build/ --format=markdown\n"
     "diff f.ll --passes='default<O2>' --function=main",
-    runDiff};
+    create<DiffCommand>};
 
 } // namespace irsummary

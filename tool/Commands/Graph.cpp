@@ -1,24 +1,43 @@
 //===- Graph.cpp - ir-summary graph ---------------------------------------===//
 
-#include "Report/Graph.h"
-#include "Commands/Commands.h"
+#include "Commands/ViewCommand.h"
 #include "Compare/Build.h"
-#include "Input/Loader.h"
-#include "Report/Dot.h"
-#include "Report/Notes.h"
-#include "Report/Output.h"
-#include "Report/Page/Page.h"
+#include "Graph/Dot.h"
+#include "Graph/Folding.h"
+#include "Graph/Graphviz.h"
+#include "Support/Files.h"
 #include "Support/Text.h"
-#include "System/Graphviz.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
+namespace {
+
+class GraphCommand final : public ViewCommand {
+  void addOptions(OptionTable &Table) override;
+  Error run() override;
+  std::vector<FunctionRef>
+  candidatesIn(std::vector<ModuleSummary> &Modules) const;
+
+  std::string Module;
+  unsigned Boxes = ReadableBoxes;
+};
+
+} // namespace
+
+void GraphCommand::addOptions(OptionTable &Table) {
+  addInputOptions(Table);
+  Table.add("module", "FILE", "if several files have the function, this one's",
+            Module);
+  Table.add("limit", "N", "fold loops beyond N boxes (60); 0 for never", Boxes);
+  addTimeoutOption(Table);
+}
+
 /// The type of picture that \p Path asks for; empty for dot text.
 static Expected<std::string> pictureTypeOf(StringRef Path) {
-  if (Output::isFolder(Path))
+  if (isFolderPath(Path))
     return makeError("'" + Path + "' is a folder; name a file, such as f.svg");
   std::string Ending = sys::path::extension(Path).lower();
   if (Ending.empty() || Ending == ".dot" || Ending == ".gv")
@@ -29,27 +48,26 @@ static Expected<std::string> pictureTypeOf(StringRef Path) {
                    "' file; valid endings: .svg, .png, .pdf, .dot");
 }
 
-static std::vector<FunctionRef>
-candidatesIn(std::vector<ModuleSummary> &Modules, const Options &Opts) {
+std::vector<FunctionRef>
+GraphCommand::candidatesIn(std::vector<ModuleSummary> &Modules) const {
   auto Narrow = [](auto &Items, auto IsExact) {
     if (any_of(Items, IsExact))
       erase_if(Items, [&](const auto &Item) { return !IsExact(Item); });
   };
-  if (!Opts.Module.empty())
+  if (!Module.empty())
     erase_if(Modules, [&](const Origin &From) {
-      return !endsWith("/" + From.Module, "/" + Opts.Module) &&
-             !endsWith("/" + fullName(From), "/" + Opts.Module);
+      return !endsWith("/" + From.Module, "/" + Module) &&
+             !endsWith("/" + fullName(From), "/" + Module);
     });
-  Narrow(Modules,
-         [&](const Origin &From) { return fullName(From) == Opts.Module; });
+  Narrow(Modules, [&](const Origin &From) { return fullName(From) == Module; });
   std::vector<FunctionRef> Found = Build(Modules).Functions;
   // An available_externally body will do where there is no other.
   if (Found.empty() && !Modules.empty())
     for (const Summary &S : Modules.front().Functions)
       Found.push_back({&S, &Modules.front()});
-  if (Opts.Functions.size() == 1)
+  if (Inputs.Functions.size() == 1)
     Narrow(Found,
-           [&](FunctionRef F) { return F->Name == Opts.Functions.front(); });
+           [&](FunctionRef F) { return F->Name == Inputs.Functions.front(); });
   return Found;
 }
 
@@ -65,20 +83,18 @@ static Error ambiguous(ArrayRef<FunctionRef> Found) {
                    listSome(Choices, 5));
 }
 
-static Error runGraph(Invocation &Call) {
-  const Options &Opts = Call.Opts;
+Error GraphCommand::run() {
   std::string Type;
-  if (Error E = pictureTypeOf(Opts.Output).moveInto(Type))
+  if (Error E = pictureTypeOf(Output).moveInto(Type))
     return E;
   std::vector<ModuleSummary> Modules;
-  if (Error E =
-          readSelectedFunctions(Call, Detail::Structure).moveInto(Modules))
+  if (Error E = Load.readSelectedFunctions(Detail::Structure).moveInto(Modules))
     return E;
   if (Modules.empty())
     return makeError("nothing to draw; 'ir-summary top' lists the functions");
-  std::vector<FunctionRef> Found = candidatesIn(Modules, Opts);
+  std::vector<FunctionRef> Found = candidatesIn(Modules);
   if (Found.empty())
-    return makeError("no module named '" + Opts.Module +
+    return makeError("no module named '" + Module +
                      "' has such a function; leave out --module for a list");
   if (Found.size() > 1)
     return ambiguous(Found);
@@ -88,30 +104,27 @@ static Error runGraph(Invocation &Call) {
                      " is brief and holds no blocks; give the IR, or records "
                      "saved without --brief");
 
-  Graph G = foldGraph(*S.Body, Opts.Limit.value_or(ReadableBoxes));
+  Graph G = foldGraph(*S.Body, Boxes);
   if (std::string Folding = describeFolding(G); !Folding.empty())
-    note(S.Name + " is " + Folding + "; --limit=0 draws every block");
-  std::string Result = dotText(S, G);
+    Log.note(S.Name + " is " + Folding + "; --limit=0 draws every block");
+  std::string Picture = dotText(S, G);
   if (!Type.empty()) {
-    Expected<Graphviz> Layout = Graphviz::find(Opts.Timeout);
+    Expected<Graphviz> Layout = Graphviz::find(Timeout);
     if (!Layout)
       return makeError(toString(Layout.takeError()) +
                        "; a .dot file can be written without it");
-    if (Error E = Layout->draw(Result, Type).moveInto(Result))
+    if (Error E = Layout->draw(Picture, Type).moveInto(Picture))
       return E;
   }
-  return Call.writeResult(
-      [&](raw_ostream &OS, const Style &) { OS << Result; });
+  return write([&](raw_ostream &OS, const Style &) { OS << Picture; });
 }
 
-const Command GraphCommand = {
-    "graph",
-    GraphPlace,
-    "Draw a function's control-flow graph",
+const CommandInfo GraphInfo = {
+    "graph", "Draw a function's control-flow graph",
     "graph INPUT... --function=NAME [-o FILE.svg|png|pdf|dot] [-- COMPILER "
     "FLAGS]",
     "graph f.c --function=main -o main.svg -- -O2 -g\n"
     "graph records/ --function=init --module=parser.c -o init.pdf",
-    runGraph};
+    create<GraphCommand>};
 
 } // namespace irsummary

@@ -1,13 +1,11 @@
 //===- Record.cpp - ir-summary record -------------------------------------===//
 
-#include "Commands/Commands.h"
+#include "Commands/Command.h"
 #include "Input/Folders.h"
-#include "Report/Notes.h"
-#include "Report/RecordReader.h"
+#include "Input/RecordReader.h"
 #include "Support/Files.h"
 #include "Support/Text.h"
-#include "System/RecordedBuild.h"
-#include "llvm/Config/llvm-config.h"
+#include "Toolchain/RecordedBuild.h"
 #include "llvm/Support/FileSystem.h"
 #include <fcntl.h>
 #include <fstream>
@@ -18,6 +16,24 @@ namespace fs = llvm::sys::fs;
 
 namespace irsummary {
 
+namespace {
+
+class RecordCommand final : public Command {
+  void addOptions(OptionTable &Table) override {
+    Table.add("output", "DIR", "keep the records in DIR (also -o)",
+              Build.Folder);
+    Table.addFlag("trace", "record what each pass did, too", Build.Trace);
+  }
+  Error run() override;
+  Error reportOutcome(const BuildOutcome &Outcome);
+  std::string whyNoLink(const BuildOutcome &Outcome) const;
+
+  Toolchain Tools = Toolchain::own();
+  RecordedBuild Build;
+};
+
+} // namespace
+
 /// The first record of each file of records in \p Folder.
 static std::vector<Origin> recordsIn(StringRef Folder) {
   std::vector<Origin> Found;
@@ -27,7 +43,7 @@ static std::vector<Origin> recordsIn(StringRef Folder) {
         !std::getline(std::ifstream(File.Path), Line) ||
         !looksLikeRecords(Line))
       continue;
-    Expected<ParsedRecord> First = parseRecord(Line, Detail::Counts);
+    Expected<ParsedRecord> First = parseRecord(Line, Detail::Callees);
     Found.push_back(First ? First->From : Origin());
     consumeError(First.takeError());
   }
@@ -51,55 +67,75 @@ static Error claim(const std::string &Folder) {
   return Error::success();
 }
 
-static Error reportOutcome(const std::string &Folder, int Status) {
+std::string RecordCommand::whyNoLink(const BuildOutcome &Outcome) const {
+  std::string LLD = "lld " + std::to_string(Tools.Major);
+  if (!Tools.linkerLoadsPlugins())
+    return LLD + " loads no plugin; that takes LLVM 15 or later";
+  if (Tools.Linker.empty())
+    return "recording that takes " + LLD + ", which is not installed";
+  if (Outcome.LinkedWithoutPlugin)
+    return "lld loads a plugin only when it links ELF files";
+  if (Outcome.LinkedWithPlugin)
+    return "lld ran, but optimised none of these objects: they were not in the "
+           "link, or it was at -O0";
+  return "no link went through " + LLD +
+         ": the build linked nothing, or with another linker. record sees ELF "
+         "links that use plain -fuse-ld=lld, without a path or --ld-path";
+}
+
+Error RecordCommand::reportOutcome(const BuildOutcome &Outcome) {
+  const std::string &Folder = Build.Folder;
   std::vector<Origin> Found = recordsIn(Folder);
-  std::string Clang = "clang " + std::to_string(LLVM_VERSION_MAJOR);
+  std::string Clang = "clang " + std::to_string(Tools.Major);
   if (Status) {
-    note("the build failed" +
-         (Found.empty()
-              ? " with nothing recorded; only " + Clang + " can load the plugin"
-              : ", so " + Folder + " holds only part of it: " +
-                    plural(Found.size(), "module")));
+    Log.note("the build failed" +
+             (Found.empty() ? " with nothing recorded; only " + Clang +
+                                  " can load the plugin"
+                            : ", so " + Folder + " holds only part of it: " +
+                                  plural(Found.size(), "module")));
     return Error::success();
   }
   if (Found.empty())
     return makeError("nothing was recorded. Likely causes: the build was up to "
                      "date (clean it first); it uses gcc (set CC and CXX to " +
                      Clang +
-                     "); or a compiler cache such as sccache answered in "
-                     "clang's place");
+                     "); or a compiler cache or a sandbox kept record's "
+                     "environment from clang");
   size_t Linked =
       count_if(Found, [](auto &From) { return From.LTOStage == Stage::Link; });
-  note("recorded " + plural(Found.size() - Linked, "compiled module") +
-       (Linked ? " and " + plural(Linked, "module") + " of the LTO link" : "") +
-       " in " + Folder);
+  Log.note(
+      "recorded " + plural(Found.size() - Linked, "compiled module") +
+      (Linked ? " and " + plural(Linked, "module") + " of the LTO link" : "") +
+      " in " + Folder);
   if (!Linked &&
       any_of(Found, [](auto &From) { return From.LTOStage != Stage::None; }))
-    note("saw the compile stage only of an LTO build, whose link does the real "
-         "optimising; to record that, link with -fuse-ld=lld (15 or later)");
+    Log.note(
+        "saw the compile stage only of an LTO build, whose link does the real "
+        "optimising; " +
+        whyNoLink(Outcome));
   return Error::success();
 }
 
-static Error runRecord(Invocation &Call) {
-  const std::string &Folder = Call.Opts.Output;
-  if (Folder.empty() || Folder == "-" || Call.Trailing.empty() ||
-      !Call.Inputs.empty())
+Error RecordCommand::run() {
+  if (Build.Folder.empty() || Build.Folder == "-" || Trailing.empty())
     return makeError(
         "expected: ir-summary record --output=DIR -- BUILD COMMAND");
-  if (Error E = claim(Folder))
+  if (Error E = claim(Build.Folder))
     return E;
-  if (Error E =
-          runRecordedBuild(Call.Trailing, Call.Opts).moveInto(Call.Status))
-    return E;
-  return reportOutcome(Folder, Call.Status);
+  Build.Command = Trailing;
+  Expected<BuildOutcome> Outcome = runRecordedBuild(Tools, Build);
+  if (!Outcome)
+    return Outcome.takeError();
+  Status = Outcome->Status;
+  return reportOutcome(*Outcome);
 }
 
-const Command RecordCommand = {
+const CommandInfo RecordInfo = {
     "record",
-    RecordPlace,
     "Run a clang build and keep a summary of every function",
     "record --output=DIR [--trace] -- BUILD COMMAND",
     "record --output=records -- make -j4 CC=clang",
-    runRecord};
+    create<RecordCommand>,
+    /*TakesCommand=*/true};
 
 } // namespace irsummary

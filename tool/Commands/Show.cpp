@@ -1,21 +1,38 @@
 //===- Show.cpp - ir-summary show -----------------------------------------===//
 
-#include "Commands/Commands.h"
-#include "Commands/Pages.h"
-#include "Compare/Build.h"
-#include "Input/Loader.h"
-#include "Report/Notes.h"
-#include "Report/Output.h"
+#include "Commands/ViewCommand.h"
+#include "Html/Views.h"
+#include "Platform/Workers.h"
 #include "Report/RecordWriter.h"
 #include "Report/SummaryText.h"
-#include "Report/TopView.h"
+#include "Support/Files.h"
 #include "Support/Text.h"
-#include "System/Workers.h"
+#include "Views/CSV.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
 namespace irsummary {
+
+namespace {
+
+class ShowCommand final : public ViewCommand {
+  void addOptions(OptionTable &Table) override {
+    Table.addFlag("brief",
+                  "a table row per function; with json, a compact baseline",
+                  Brief);
+    addViewOptions(Table);
+  }
+  Error run() override;
+  void printFunctions(raw_ostream &OS, const Origin &From,
+                      ArrayRef<Summary> Functions) const;
+  void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules) const;
+  Error publishModules(ArrayRef<ModuleSummary> Modules);
+
+  bool Brief = false;
+};
+
+} // namespace
 
 /// Makes paths and order the same on every machine, for a file to commit.
 static void normalise(std::vector<ModuleSummary> &Modules) {
@@ -47,20 +64,20 @@ static void normalise(std::vector<ModuleSummary> &Modules) {
   }
 }
 
-static void printFunctions(raw_ostream &OS, const Origin &From,
-                           ArrayRef<Summary> Functions, const Options &Opts) {
+void ShowCommand::printFunctions(raw_ostream &OS, const Origin &From,
+                                 ArrayRef<Summary> Functions) const {
   TextBuffer Text;
   for (const Summary &S : Functions) {
-    if (Opts.As == Format::JSON)
-      writeRecord(OS, From, S, {Opts.Brief});
+    if (As == Format::JSON)
+      writeRecord(OS, From, S, {Brief});
     else
       printSummary(Text, S, S.Body.get());
   }
   OS << Text.str();
 }
 
-static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
-                         const Invocation &Call) {
+void ShowCommand::printModules(raw_ostream &OS,
+                               ArrayRef<ModuleSummary> Modules) const {
   StringMap<unsigned> Namesakes;
   for (const Origin &From : Modules)
     ++Namesakes[From.Module];
@@ -72,7 +89,7 @@ static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
       Tasks.emplace_back(&M, I);
 
   auto Print = [&](raw_ostream &To, const ModuleSummary &M, size_t First) {
-    if (First == 0 && Call.Opts.As == Format::Text && Modules.size() > 1)
+    if (First == 0 && As == Format::Text && Modules.size() > 1)
       To << "module "
          << printable(Namesakes.lookup(M.Module) > 1 ? fullName(M)
                                                      : M.displayName())
@@ -80,13 +97,12 @@ static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
     printFunctions(To, M,
                    ArrayRef<Summary>(M.Functions)
                        .drop_front(First)
-                       .take_front(FunctionsPerTask),
-                   Call.Opts);
+                       .take_front(FunctionsPerTask));
   };
   for (size_t Done = 0; Done < Tasks.size(); Done += TasksPerRound) {
     std::vector<std::string> Texts(
         std::min(TasksPerRound, Tasks.size() - Done));
-    runInParallel(Texts.size(), Call.jobs(), [&](size_t I, unsigned) {
+    runInParallel(Texts.size(), Inputs.jobs(), [&](size_t I, unsigned) {
       Texts[I] = printed([&](raw_ostream &To) {
         Print(To, *Tasks[Done + I].first, Tasks[Done + I].second);
       });
@@ -96,53 +112,56 @@ static void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules,
   }
 }
 
-static Error runShow(Invocation &Call) {
-  const Options &Opts = Call.Opts;
-  bool AsTable = Opts.As == Format::Markdown || Opts.As == Format::CSV ||
-                 (Opts.As == Format::Text && Opts.Brief);
-  if (!AsTable && Opts.As != Format::HTML &&
-      (Opts.Limit || Opts.Sort.key() != Measure().key()))
-    note(
+Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
+  Build B(Modules);
+  size_t Rows = Rank.rows(/*Default=*/0);
+  Result R;
+  R.Records = [&](raw_ostream &OS) { printModules(OS, Modules); };
+  if (!Brief)
+    R.Text = R.Records;
+  R.Tables = [&] {
+    return std::vector{functionTable(Inputs.names(), B, Rank.By, Rows)};
+  };
+  R.Data = [&] {
+    std::vector<FunctionRef> Ranked = rankFunctions(B, Rank.By);
+    return functionData(ArrayRef<FunctionRef>(Ranked).take_front(Rows),
+                        Rank.By);
+  };
+  R.Report = [&] { return topPage(Inputs.names(), B, Rank.By, nullptr); };
+  R.Subject = Modules.front().Module;
+  return publish(R);
+}
+
+Error ShowCommand::run() {
+  bool AsTable = As == Format::Markdown || As == Format::CSV ||
+                 (As == Format::Text && Brief);
+  if (!AsTable && As != Format::HTML &&
+      (Rank.Limit || Rank.By.key() != Measure().key()))
+    Log.note(
         "--sort and --limit apply to tables; 'ir-summary top' ranks functions");
   std::vector<ModuleSummary> Modules;
-  if (Error E =
-          readSelectedFunctions(Call, AsTable || Opts.Brief ? Detail::Callees
+  if (Error E = Load.readSelectedFunctions(AsTable || Brief ? Detail::Callees
                                                             : Detail::Structure)
-              .moveInto(Modules))
+                    .moveInto(Modules))
     return E;
   if (Modules.empty())
-    return writeNothing(Call);
-  if (Opts.Brief && Opts.As == Format::JSON)
+    return publishNothing();
+  if (Brief && As == Format::JSON)
     normalise(Modules);
 
-  auto Write = [&](ArrayRef<ModuleSummary> Some) {
-    if (Opts.As == Format::HTML)
-      return publish(Call, topPage(Call.inputNames(), Some, Opts), "graph",
-                     Some.front().Module);
-    return Call.writeResult(
-        [&](raw_ostream &OS, const Style &Look) {
-          if (AsTable)
-            writeBrief(OS, Call.inputNames(), Some, Opts, Look);
-          else
-            printModules(OS, Some, Call);
-        },
-        Some.front().Module);
-  };
-  if (!Output::isFolder(Opts.Output))
-    return Write(Modules);
+  if (!isFolderPath(Output))
+    return publishModules(Modules);
   for (const ModuleSummary &M : Modules)
-    if (Error E = Write(M))
+    if (Error E = publishModules(M))
       return E;
   return Error::success();
 }
 
-const Command ShowCommand = {
-    "show",
-    ShowPlace,
-    "Print each function's blocks, phis, opcodes and loops",
+const CommandInfo ShowInfo = {
+    "show", "Print each function's blocks, phis, opcodes and loops",
     "[show] INPUT... [-- COMPILER FLAGS]",
     "show f.c --function=main -- -O2\n"
     "show records/ --brief --format=json -o baseline.jsonl",
-    runShow};
+    create<ShowCommand>};
 
 } // namespace irsummary

@@ -1,128 +1,138 @@
 //===- Trace.cpp - ir-summary trace ---------------------------------------===//
 
-#include "Commands/Commands.h"
-#include "Commands/Pages.h"
-#include "Input/Pipeline.h"
+#include "Commands/ViewCommand.h"
+#include "Html/Views.h"
+#include "Input/Containers.h"
 #include "Input/Selection.h"
 #include "Report/Notes.h"
+#include "Report/RecordWriter.h"
 #include "Report/TraceView.h"
+#include "Support/Symbols.h"
 #include "Support/Text.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/Support/FileSystem.h"
+#include "Views/CSV.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
+namespace {
+
+class TraceCommand final : public ViewCommand {
+  void addOptions(OptionTable &Table) override {
+    Pipeline.addOptions(Table);
+    addViewOptions(Table);
+  }
+  Error run() override;
+
+  StringRef passesForIR() const {
+    return Pipeline.Passes.empty() ? StringRef("default<O2>") : Pipeline.Passes;
+  }
+  ReadPlan plan();
+  void selectSteps(std::vector<ModuleTrace> &Traces);
+  Error publishTraces(StringRef Title, ArrayRef<ModuleTrace> Traces);
+
+  PipelineOptions Pipeline;
+};
+
+} // namespace
+
+ReadPlan TraceCommand::plan() {
+  // A page also draws each function as the pipeline leaves it.
+  bool AsPage = As == Format::HTML;
+  ReadPlan Plan = Load.planFor({AsPage ? Detail::Structure : Detail::Callees,
+                                FunctionFilter(Inputs.Functions)},
+                               Pipeline);
+  for (Job *J : {&Plan.ForSources, &*Plan.ForIR}) {
+    J->Wanted.Steps = true;
+    J->Wanted.After = AsPage;
+  }
+  Plan.ForIR->Passes = passesForIR();
+  Plan.ForSources.Flags.insert(Plan.ForSources.Flags.begin(), "-O2");
+  return Plan;
+}
+
 /// Drops the steps of the functions that --function does not pick.
-static void selectSteps(std::vector<ModuleTrace> &Traces,
-                        const Invocation &Call) {
-  FunctionFilter Filter(Call.Opts.Functions);
-  if (Filter.empty())
-    return;
-  // Demangling is dear, and a function has many steps.
-  StringMap<bool> Picked;
+void TraceCommand::selectSteps(std::vector<ModuleTrace> &Traces) {
+  std::vector<StringRef> Symbols;
   for (const ModuleTrace &T : Traces)
     for (const Step &S : T.Steps)
-      if (Picked.try_emplace(S.Name).second)
-        Filter.preferName(S.Name);
-  for (auto &Entry : Picked)
-    Entry.second = Filter.select(Entry.first());
+      Symbols.emplace_back(S.Name);
+  FunctionFilter Filter(Inputs.Functions, Symbols);
   for (ModuleTrace &T : Traces)
-    erase_if(T.Steps, [&](const Step &S) { return !Picked[S.Name]; });
+    erase_if(T.Steps, [&](const Step &S) {
+      return !Filter.select(S.Name) || (S.InlineOnly && As == Format::HTML);
+    });
   for (const std::string &Pattern : Filter.unmatched())
-    note("no pass changed a function that matches '" + Pattern + "' in " +
-         Call.inputNames());
+    Log.note("no pass changed a function that matches '" + Pattern + "' in " +
+             Inputs.names());
 }
 
-/// Has clang run its own pipeline on sources; \p Setting is its IR_SUMMARY.
-static void leaveToClang(Reading &How, const Invocation &Call,
-                         std::string Setting) {
-  How.InClang = std::move(Setting);
-  How.Flags = {"-O2"};
-  append_range(How.Flags, Call.Trailing);
-}
-
-/// The modules as the pipeline leaves them. Steps hold counts alone, so this
-/// takes a second run, which a pipe cannot give.
-static Expected<std::vector<ModuleSummary>> readResults(Invocation &Call,
-                                                        StringRef Passes) {
-  auto IsPipe = [](const std::string &Path) {
-    sys::fs::file_status Status;
-    return Path == "-" || sys::fs::status(Path, Status) || is_other(Status);
+Error TraceCommand::publishTraces(StringRef Title,
+                                  ArrayRef<ModuleTrace> Traces) {
+  bool IsWhole = Inputs.Functions.empty();
+  Result R;
+  R.Tables = [&] {
+    return IsWhole ? passTables(Title, TraceDigest(Rank.By, Traces), rows())
+                   : lifeTables(Title, Traces, Rank.By);
   };
-  if (Call.Status || any_of(Call.Inputs, IsPipe))
-    return std::vector<ModuleSummary>();
-  Request Wanted{Detail::Structure, FunctionFilter(Call.Opts.Functions)};
-  Reading How = diffReading(Call, Passes, Wanted);
-  How.Wanted = Wanted;
-  if (Call.Opts.Passes.empty())
-    leaveToClang(How, Call, "summary;format=json;output=-");
-  Expected<Contents> Found = readInputs(Call, Call.Inputs, How);
-  if (!Found)
-    return Found.takeError();
-  for (ModuleChange &M : Found->Changes)
-    Found->Modules.push_back({M, std::move(M.After)});
-  return std::move(Found->Modules);
+  R.Data = [&] {
+    if (!IsWhole)
+      return stepData(Traces, rows());
+    std::vector<PassEffect> Passes =
+        TraceDigest(Rank.By, Traces).rankedPasses();
+    return passData(ArrayRef<PassEffect>(Passes).take_front(rows()));
+  };
+  R.Records = [&](raw_ostream &OS) {
+    for (const ModuleTrace &T : Traces) {
+      for (const Step &S : T.Steps)
+        writeRecord(OS, T, S);
+      if (T.Totals)
+        writeRecord(OS, T, *T.Totals);
+    }
+  };
+  R.Report = [&] { return tracePage(Title, Traces, Rank.By, rows(), IsWhole); };
+  R.Drawer = "trace";
+  return publish(R);
 }
 
-static Error runTrace(Invocation &Call) {
-  const Options &Opts = Call.Opts;
-  StringRef Passes =
-      Opts.Passes.empty() ? StringRef("default<O2>") : Opts.Passes;
-  Reading How = traceReading(Call, Passes);
-  // Only clang knows which pipeline its flags ask for.
-  if (Opts.Passes.empty())
-    leaveToClang(How, Call,
-                 std::string("trace;format=json;output=-") +
-                     (Opts.LiftOptNone ? ";lift-optnone" : ""));
-
-  Expected<Contents> Found = readInputs(Call, Call.Inputs, How);
+Error TraceCommand::run() {
+  Expected<Contents> Found = Load.read(Paths, plan());
   if (!Found)
     return Found.takeError();
   std::vector<ModuleTrace> &Traces = Found->Traces;
   if (Traces.empty())
     return makeError(
-        Call.inputNames() +
+        Inputs.names() +
         " holds no steps; record them with 'ir-summary record --trace'");
-  if (Error E = selectModules(Traces, Opts, Call.inputNames()))
+  if (Error E = selectModules(Traces, Inputs, Inputs.names(), Log))
     return E;
-  noteOptNone(Found->SkippedOptNone);
+  if (Found->SkippedOptNone)
+    Log.note(optNoneNote(Found->SkippedOptNone));
   for (const ModuleTrace &T : Traces)
     if (!T.Totals)
-      note("the trace of " + T.Module +
-           " stops short, as when a compile crashes; its last step is " +
-           T.Steps.back().Pass + " on " + T.Steps.back().Name);
-  selectSteps(Traces, Call);
-  if (!Opts.Functions.empty() &&
+      Log.note("the trace of " + T.Module +
+               " stops short, as when a compile crashes; its last step is " +
+               T.Steps.back().Pass + " on " + displayName(T.Steps.back().Name));
+  selectSteps(Traces);
+  if (!Inputs.Functions.empty() &&
       all_of(Traces, [](auto &T) { return T.Steps.empty(); }))
-    return writeNothing(Call);
+    return publishNothing();
 
-  bool RanHere =
-      any_of(Traces, [](const Origin &From) { return !From.File.empty(); });
-  std::string Title =
-      Call.inputNames() + (RanHere ? ", " + printable(Passes) : "");
-  if (Opts.As == Format::HTML) {
-    for (ModuleTrace &T : Traces)
-      erase_if(T.Steps, [](const Step &S) { return S.InlineOnly; });
-    std::vector<ModuleSummary> Results;
-    if (Error E = readResults(Call, Passes).moveInto(Results))
-      return E;
-    return publish(Call, tracePage(Title, Traces, Results, Opts), "trace");
-  }
-  return Call.writeResult([&](raw_ostream &OS, const Style &Look) {
-    writeTrace(OS, Title, Traces, Opts, Look);
+  // Saved steps and clang's own pipeline have no name to show.
+  bool RanOpt = any_of(Traces, [&](const Origin &From) {
+    return !From.File.empty() &&
+           (!Pipeline.Passes.empty() || !isSource(From.File));
   });
+  return publishTraces(
+      Inputs.names() + (RanOpt ? ", " + printable(passesForIR()) : ""), Traces);
 }
 
-const Command TraceCommand = {
-    "trace",
-    TracePlace,
-    "Name the pass behind each change",
+const CommandInfo TraceInfo = {
+    "trace", "Name the pass behind each change",
     "trace INPUT... [--passes=PIPELINE] [-- COMPILER FLAGS]",
     "trace f.c --function=main -- -O3\n"
     "trace f.ll --passes='function(sroa,gvn)'\n"
     "trace records/",
-    runTrace};
+    create<TraceCommand>};
 
 } // namespace irsummary

@@ -1,13 +1,13 @@
 //===- Containers.cpp - The IR and records within a file ------------------===//
 
 #include "Input/Containers.h"
-#include "Report/RecordReader.h"
-#include "System/CrashGuard.h"
-#include "llvm/BinaryFormat/Magic.h"
-#include "llvm/Object/Archive.h"
-#include "llvm/Object/ObjectFile.h"
+#include "Input/Binaries.h"
+#include "Input/Diagnosis.h"
+#include "Input/Fragments.h"
+#include "Input/RecordReader.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include <unistd.h>
 
@@ -24,69 +24,6 @@ bool isSource(StringRef Path) {
                    {".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".i", ".ii"});
 }
 
-static bool isObject(file_magic Magic) {
-  return Magic == file_magic::elf_relocatable ||
-         Magic == file_magic::macho_object ||
-         Magic == file_magic::coff_object || Magic == file_magic::wasm_object;
-}
-
-static Error about(StringRef Name, Error E) {
-  return E ? makeError(Name + ": " + toString(std::move(E))) : Error::success();
-}
-
-static Error addBinary(OpenedFile &File, StringRef Data,
-                       const std::string &Name) {
-  file_magic Magic = identify_magic(Data);
-  if (Magic == file_magic::bitcode)
-    File.Pieces.push_back({Piece::Bitcode, Name, Data});
-  // An .rlib keeps its crate's metadata in an object file.
-  if (!isObject(Magic) || StringRef(Name).contains("(lib.rmeta"))
-    return Error::success();
-
-  auto Object = object::ObjectFile::createObjectFile({Data, Name});
-  if (!Object)
-    return about(Name, Object.takeError());
-  for (const object::SectionRef &Section : (*Object)->sections()) {
-    StringRef Title, Bytes;
-    if (Error E = Section.getName().moveInto(Title))
-      return about(Name, std::move(E));
-    // isBitcode() knows Mach-O's section, but each LLVM only one of these.
-    if (!Section.isBitcode() && Title != ".llvmbc" && Title != ".llvm.lto")
-      continue;
-    if (Error E = Section.getContents().moveInto(Bytes))
-      return about(Name, std::move(E));
-    if (identify_magic(Bytes) == file_magic::bitcode)
-      return addBinary(File, Bytes, Name);
-  }
-  ++File.NativeObjects;
-  return Error::success();
-}
-
-static Error addArchive(OpenedFile &File, StringRef Data,
-                        const std::string &Name) {
-  // A thin archive finds its members from its name, and owns their bytes.
-  auto Path = std::make_shared<std::string>(Name);
-  std::shared_ptr<object::Archive> Archive;
-  if (Error E = object::Archive::create({Data, *Path}).moveInto(Archive))
-    return about(Name, std::move(E));
-  append_range(File.Storage, ArrayRef<std::shared_ptr<void>>{Path, Archive});
-
-  Error Listing = Error::success(), Reading = Error::success();
-  for (const object::Archive::Child &Child : Archive->children(Listing)) {
-    Expected<MemoryBufferRef> Member = Child.getMemoryBufferRef();
-    Reading = joinErrors(
-        std::move(Reading),
-        Member ? addBinary(
-                     File, Member->getBuffer(),
-                     (Name + "(" + Member->getBufferIdentifier() + ")").str())
-               : about(Name, Member.takeError()));
-  }
-  handleAllErrors(
-      joinErrors(std::move(Reading), about(Name, std::move(Listing))),
-      [&](const ErrorInfoBase &E) { File.Errors.push_back(E.message()); });
-  return Error::success();
-}
-
 /// \p Bytes as UTF-8. PowerShell's ">" writes UTF-16.
 static StringRef decode(StringRef Bytes, std::string &Storage) {
   ArrayRef<char> Raw(Bytes.data(), Bytes.size());
@@ -96,38 +33,31 @@ static StringRef decode(StringRef Bytes, std::string &Storage) {
   return Bytes;
 }
 
-static Error addText(OpenedFile &File, StringRef Data,
-                     const std::string &Name) {
-  auto Storage = std::make_shared<std::string>();
-  File.Storage.push_back(Storage);
-  StringRef Text = decode(Data, *Storage);
-  if (Text.ltrim().empty())
-    return makeError(Name + ": the file is empty");
-  if (hasEnding(Name, {".rs"}))
-    return makeError(Name +
-                     ": compile Rust first, with rustc -O --emit=llvm-bc");
-  if (Text.take_front(4096).contains('\0') ||
-      hasEnding(Name, {".bc", ".o", ".a", ".rlib"}))
+/// Decides whether \p P is IR or records, or says why it is neither.
+static Error classifyText(Piece &P) {
+  if (StringRef Program = decompressorFor(P.Data); !Program.empty())
     return makeError(
-        Name + ": not LLVM IR, an object file, an archive or records; a linked "
-               "program keeps no IR, so give its -flto objects");
-  bool IsRecords = startsWith(Text.ltrim(), "{") || hasEnding(Name, {".jsonl"});
-  File.Pieces.push_back({IsRecords ? Piece::Records : Piece::Text, Name, Text});
-  return Error::success();
-}
-
-Expected<OpenedFile> openBuffer(std::unique_ptr<MemoryBuffer> Buffer,
-                                const std::string &Name) {
-  StringRef Data = Buffer->getBuffer();
-  OpenedFile File;
-  File.Storage.emplace_back(std::move(Buffer));
-  file_magic Magic = identify_magic(Data);
-  auto *Add = Magic == file_magic::archive                      ? addArchive
-              : Magic == file_magic::bitcode || isObject(Magic) ? addBinary
-                                                                : addText;
-  if (Error E = Add(File, Data, Name))
-    return E;
-  return File;
+        "the file is compressed; unpack it first, or pipe it in: " + Program +
+        " FILE | ir-summary COMMAND -");
+  auto Decoded = std::make_shared<std::string>();
+  P.Storage.push_back(Decoded);
+  P.Data = decode(P.Data, *Decoded);
+  StringRef Text = P.Data.ltrim();
+  if (Text.empty())
+    return makeError("the file is empty");
+  if (hasEnding(P.Name, {".rs"}))
+    return makeError("compile Rust first, with rustc -O --emit=llvm-bc");
+  if (Text.take_front(4096).contains('\0') ||
+      hasEnding(P.Name, {".bc", ".o", ".a", ".rlib"}))
+    return makeError("not LLVM IR, an object file, an archive or records");
+  if (Text.front() == '[' && startsWith(Text.drop_front().ltrim(), "{"))
+    return makeError(describeJSONArray(Text));
+  if (Text.front() == '{' || hasEnding(P.Name, {".jsonl"})) {
+    P.Kind = Piece::Records;
+    return Error::success();
+  }
+  P.Kind = Piece::Text;
+  return checkNotCutOff(Text);
 }
 
 /// Whether a file that was found in a folder is for us, going by its start.
@@ -141,23 +71,26 @@ static bool isOurs(const std::string &Path) {
   auto Start = MemoryBuffer::getFileSlice(Path, std::min(Size, Enough), 0);
   if (!Start)
     return hasEnding(Path, {".o", ".a", ".rlib", ".jsonl"});
-  std::string Storage;
   StringRef Data = (*Start)->getBuffer();
+  if (!decompressorFor(Data).empty())
+    return hasEnding(sys::path::stem(Path), {".ll", ".bc", ".jsonl"});
   file_magic Magic = identify_magic(Data);
   // The magic numbers of some object formats are too short to go by alone.
-  return Magic == file_magic::bitcode || Magic == file_magic::elf_relocatable ||
-         (Magic == file_magic::archive && !hasEnding(Path, {".deb"})) ||
-         (isObject(Magic) && hasEnding(Path, {".o", ".obj"})) ||
-         looksLikeRecords(decode(Data, Storage));
+  if (isObject(Magic) && Magic != file_magic::elf_relocatable)
+    return hasEnding(Path, {".o", ".obj"});
+  if (isLinked(Magic))
+    return Size <= LargestInput;
+  if (isBinary(Magic))
+    return !hasEnding(Path, {".deb"});
+  std::string Storage;
+  return looksLikeRecords(decode(Data, Storage));
 }
 
 static Expected<std::unique_ptr<MemoryBuffer>>
 readFile(const std::string &Path) {
   sys::fs::file_status Status;
-  bool Found = !(Path == "-" ? sys::fs::status(STDIN_FILENO, Status)
-                             : sys::fs::status(Path, Status));
-  if (Path == "-" || (Found && !sys::fs::is_regular_file(Status)))
-    forbidRestart();
+  std::ignore = Path == "-" ? sys::fs::status(STDIN_FILENO, Status)
+                            : sys::fs::status(Path, Status);
   if (Status.getSize() > LargestInput)
     return makeError(Path + ": larger than the limit of " +
                      Twine(LargestInput >> 30) + " GiB");
@@ -170,14 +103,39 @@ readFile(const std::string &Path) {
   return std::move(*Buffer);
 }
 
-Expected<OpenedFile> openFile(const InputFile &File) {
+OpenedFile openFile(const InputFile &File) {
+  OpenedFile Result;
   if (!File.wasNamed() && !isOurs(File.Path))
-    return OpenedFile();
-  Expected<std::unique_ptr<MemoryBuffer>> Buffer = readFile(File.Path);
-  if (!Buffer)
-    return Buffer.takeError();
-  return openBuffer(std::move(*Buffer),
-                    File.Path == "-" ? "<stdin>" : File.Path);
+    return Result;
+  std::shared_ptr<MemoryBuffer> Buffer;
+  if (Error E = readFile(File.Path).moveInto(Buffer)) {
+    Result.Errors.push_back(toString(std::move(E)));
+    return Result;
+  }
+  Piece Whole{Piece::Bitcode,
+              File.Path == "-" ? "<stdin>" : File.Path,
+              Buffer->getBuffer(),
+              /*IsPackaged=*/false,
+              {Buffer}};
+  file_magic Magic = identify_magic(Whole.Data);
+  if (!isBinary(Magic)) {
+    if (Error E = classifyText(Whole))
+      Result.Errors.push_back(Whole.Name + ": " + toString(std::move(E)));
+    else
+      Result.Pieces.push_back(std::move(Whole));
+    return Result;
+  }
+
+  addBinary(Result, Whole);
+  if (!isLinked(Magic) || !Result.Pieces.empty())
+    return Result;
+  // Most programs in a build folder hold no IR, so that is not worth an error.
+  Result.Errors.clear();
+  if (File.wasNamed())
+    Result.Errors.push_back(Whole.Name +
+                            ": not LLVM IR, but a linked program with no "
+                            "embedded bitcode; give its -flto objects");
+  return Result;
 }
 
 Expected<std::string> readText(const std::string &Path) {

@@ -1,6 +1,8 @@
 //===- Contents.cpp - What a set of inputs holds --------------------------===//
 
 #include "Input/Contents.h"
+#include "Input/RecordReader.h"
+#include "Platform/Workers.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
@@ -12,19 +14,26 @@ void Contents::append(Contents Other) {
   llvm::move(Other.Traces, std::back_inserter(Traces));
   llvm::move(Other.Changes, std::back_inserter(Changes));
   SkippedOptNone += Other.SkippedOptNone;
+  append_range(Errors, Other.Errors);
+  append_range(Notes, Other.Notes);
 }
 
 namespace {
 
-/// Adds to the newest module of each origin. Probes within one function
+/// Adds to the newest module of each origin. Passes within one function
 /// pipeline take turns, so a module's records need not be adjacent.
 template <typename ModuleT> class Gatherer {
 public:
   explicit Gatherer(std::vector<ModuleT> &Modules) : Modules(Modules) {}
 
+  /// Null if no record of \p From has been added.
+  ModuleT *find(const Origin &From) const {
+    auto It = Newest.find(keyOf(From));
+    return It == Newest.end() ? nullptr : &Modules[It->second.Index];
+  }
+
   ModuleT &moduleOf(const Origin &From, bool StartNew = false) {
-    auto [It, IsNew] = Newest.try_emplace(
-        {From.Module, From.Variant, From.Label, From.Probe, From.LTOStage});
+    auto [It, IsNew] = Newest.try_emplace(keyOf(From));
     if (IsNew || StartNew) {
       It->second = {Modules.size(), {}};
       static_cast<Origin &>(Modules.emplace_back()) = From;
@@ -50,16 +59,23 @@ private:
     size_t Index;
     StringMap<size_t> Places;
   };
+  using Key =
+      std::tuple<std::string, std::string, std::string, unsigned, Stage>;
+  static Key keyOf(const Origin &From) {
+    return {From.Module, From.Variant, From.Label, From.Ordinal, From.LTOStage};
+  }
+
   std::vector<ModuleT> &Modules;
-  std::map<std::tuple<std::string, std::string, std::string, unsigned, Stage>,
-           Open>
-      Newest;
+  std::map<Key, Open> Newest;
   Open *Last = nullptr;
 };
 
 } // namespace
 
-Contents gatherRecords(std::vector<std::vector<ParsedRecord>> Batches) {
+/// With \p KeepResults, the function records that follow a module's steps are
+/// also kept as the result of that trace.
+static Contents gatherRecords(std::vector<std::vector<ParsedRecord>> Batches,
+                              bool KeepResults) {
   Contents Result;
   Gatherer Modules(Result.Modules);
   Gatherer Changes(Result.Changes);
@@ -67,6 +83,8 @@ Contents gatherRecords(std::vector<std::vector<ParsedRecord>> Batches) {
   auto Add = [&](ParsedRecord &Record) {
     auto &[From, Content] = Record;
     if (auto *F = std::get_if<FunctionRecord>(&Content)) {
+      if (ModuleTrace *Trace = KeepResults ? Traces.find(From) : nullptr)
+        Trace->Result.push_back(F->Function);
       Modules.add(From, std::move(F->Function), F->Again);
     } else if (auto *C = std::get_if<ChangeRecord>(&Content)) {
       if (C->Before)
@@ -84,6 +102,35 @@ Contents gatherRecords(std::vector<std::vector<ParsedRecord>> Batches) {
   };
   for (std::vector<ParsedRecord> &Batch : Batches)
     for_each(std::exchange(Batch, {}), Add);
+  return Result;
+}
+
+Contents readRecords(StringRef Name, StringRef Text, Detail Level,
+                     unsigned Threads) {
+  SmallVector<StringRef, 0> Lines;
+  Text.split(Lines, '\n');
+  constexpr size_t LinesPerTask = 256;
+  size_t Tasks = divideCeil(Lines.size(), LinesPerTask);
+  std::vector<std::vector<ParsedRecord>> Parsed(Tasks);
+  std::vector<std::string> Errors(Tasks);
+  runInParallel(Tasks, Threads, [&](size_t Task, unsigned) {
+    for (size_t I = Task * LinesPerTask;
+         I != std::min(Lines.size(), (Task + 1) * LinesPerTask); ++I) {
+      if (Lines[I].trim().empty())
+        continue;
+      Expected<ParsedRecord> Record = parseRecord(Lines[I].trim(), Level);
+      if (Record)
+        Parsed[Task].push_back(std::move(*Record));
+      else if (std::string Message = toString(Record.takeError());
+               Errors[Task].empty())
+        Errors[Task] = (Name + ":" + Twine(I + 1) + ": " + Message).str();
+    }
+  });
+  Contents Result = gatherRecords(std::move(Parsed),
+                                  /*KeepResults=*/Level == Detail::Structure);
+  if (auto First = find_if(Errors, [](auto &E) { return !E.empty(); });
+      First != Errors.end())
+    Result.Errors.push_back(*First);
   return Result;
 }
 

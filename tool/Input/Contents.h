@@ -3,7 +3,8 @@
 #ifndef IRSUMMARY_TOOL_INPUT_CONTENTS_H
 #define IRSUMMARY_TOOL_INPUT_CONTENTS_H
 
-#include "Report/RecordReader.h"
+#include "Model/Change.h"
+#include "Model/Step.h"
 
 namespace irsummary {
 
@@ -15,6 +16,7 @@ struct Contents {
 
   /// The functions that a pipeline run by the tool left alone.
   unsigned SkippedOptNone = 0;
+  std::vector<std::string> Errors, Notes;
 
   template <typename Fn> void forEachOrigin(Fn Visit) {
     llvm::for_each(Modules, Visit);
@@ -27,8 +29,12 @@ struct Contents {
   void append(Contents Other);
 };
 
-/// Sorts the records of one file into modules.
-Contents gatherRecords(std::vector<std::vector<ParsedRecord>> Batches);
+/// Parses the records in \p Text, on up to \p Threads threads, and sorts them
+/// into modules. The first bad line is an error that starts with \p Name. The
+/// good lines are kept, because a killed compile can leave its last one cut
+/// short.
+Contents readRecords(StringRef Name, StringRef Text, Detail Level,
+                     unsigned Threads);
 
 } // namespace irsummary
 

@@ -9,13 +9,50 @@ using namespace llvm;
 
 namespace irsummary {
 
-bool allowIncompleteIR() {
-  static const bool Allowed = [] {
-    cl::Option *Option =
-        cl::getRegisteredOptions().lookup("allow-incomplete-ir");
-    return Option && !Option->addOccurrence(0, "", "true");
-  }();
-  return Allowed;
+/// Whether a line before the first function starts with one of \p Prefixes.
+static bool hasHeaderLine(StringRef Text, ArrayRef<StringRef> Prefixes) {
+  for (StringRef Line : split(Text, '\n')) {
+    Line = Line.ltrim();
+    if (startsWith(Line, "define "))
+      break;
+    if (any_of(Prefixes, [&](StringRef P) { return startsWith(Line, P); }))
+      return true;
+  }
+  return false;
+}
+
+bool hasModuleHeader(StringRef Text) {
+  return hasHeaderLine(Text, {"; ModuleID", "source_filename", "target "});
+}
+
+Error checkNotCutOff(StringRef Text) {
+  // LLVM accepts the use of an attribute group that is not defined. But in what
+  // it prints, the groups follow the last function. Tests that are written by
+  // hand often omit them, and have no ModuleID.
+  if (!hasHeaderLine(Text, {"; ModuleID"}) || Text.contains("\nattributes #"))
+    return Error::success();
+  for (StringRef Line : split(Text, '\n')) {
+    StringRef Group = Line.rsplit(") ").second.split('#').second;
+    if (startsWith(Line, "define ") && !Group.empty() && isDigit(Group.front()))
+      return makeError("the module is cut off: it ends before 'attributes #" +
+                       Group.take_while(isDigit) +
+                       "'; to read it as pasted functions, delete the lines "
+                       "above the first one");
+  }
+  return Error::success();
+}
+
+std::string pasteNote(StringRef Name) {
+  return (Name + " has no module header, so it is read as pasted functions, "
+                 "with stand-ins for what they refer to")
+      .str();
+}
+
+bool allowIncompleteIR(bool Allow) {
+  cl::Option *Option = cl::getRegisteredOptions().lookup("allow-incomplete-ir");
+  if (Option)
+    static_cast<cl::opt<bool> *>(Option)->setValue(Allow);
+  return Option;
 }
 
 /// The %name or @name that starts \p Text; empty if it is a number.
@@ -41,12 +78,7 @@ static void forEachName(StringRef Line, char Sigil,
   }
 }
 
-std::optional<std::string> protectFragment(StringRef Text) {
-  constexpr size_t Header = 4096;
-  if (Text.take_front(Header).contains("source_filename") ||
-      !allowIncompleteIR())
-    return std::nullopt;
-
+std::string protectFragment(StringRef Text) {
   SetVector<StringRef> Called, Used, Defined;
   std::string Result;
   for (StringRef Line : split(Text, '\n')) {
@@ -78,10 +110,10 @@ std::optional<std::string> protectFragment(StringRef Text) {
   for (StringRef Name : Used)
     if (Defined.insert(Name))
       Result += ("\n@\"" + Name + "\" = external global i8").str();
-  return Result == Text ? std::nullopt : std::optional(std::move(Result));
+  return Result;
 }
 
-/// \p Text with plain spaces for those that a web page will not break at.
+/// \p Text with the no-break spaces of a web page turned into plain ones.
 static std::string withPlainSpaces(StringRef Text) {
   return join(split(Text, "\u00A0"), " ");
 }

@@ -1,11 +1,11 @@
 //===- IRReader.cpp - Modules from text and bitcode -----------------------===//
 
 #include "Input/IRReader.h"
+#include "Analysis/Origin.h"
 #include "Analysis/Summarizer.h"
+#include "Input/Diagnosis.h"
 #include "Input/Fragments.h"
-#include "Support/Text.h"
-#include "System/CrashGuard.h"
-#include "System/Workers.h"
+#include "Platform/Workers.h"
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Config/llvm-config.h"
@@ -31,19 +31,6 @@ static std::unique_ptr<LLVMContext> quietContext() {
   return Ctx;
 }
 
-/// What to do if \p Marker and a version after ours stand in \p Text.
-static std::string adviceIfNewer(StringRef Text, StringRef Marker) {
-  unsigned Major = 0;
-  StringRef Version = Text.split(Marker).second;
-  if (Version.consumeInteger(10, Major) || Major <= LLVM_VERSION_MAJOR)
-    return "";
-  return ("this IR is from LLVM " + Twine(Major) + ", newer than the LLVM " +
-          Twine(LLVM_VERSION_MAJOR) +
-          " of this ir-summary; rebuild ir-summary with LLVM_VERSION=" +
-          Twine(Major) + " scripts/build.sh")
-      .str();
-}
-
 /// \p Text must be followed by a null byte.
 static ModulePtr tryParse(StringRef Text, StringRef Name, LLVMContext &Ctx,
                           SMDiagnostic &Problem) {
@@ -57,40 +44,69 @@ static ModulePtr tryParse(StringRef Text, StringRef Name, LLVMContext &Ctx,
   return Failed ? nullptr : std::move(M);
 }
 
-static Expected<ModulePtr> parseText(const Piece &IR, LLVMContext &Ctx) {
+/// Parses \p IR with stand-ins for what it lacks. On failure, updates
+/// \p Problem if that gets further into the text.
+static ModulePtr tryParsePaste(const Piece &IR, LLVMContext &Ctx,
+                               SMDiagnostic &Problem) {
+  // The protected copy is made without parsing, so try the original too.
+  std::string Protected = protectFragment(IR.Data);
+  for (const std::string &Text : {Protected, completeFragment(Protected),
+                                  IR.Data.str(), completeFragment(IR.Data)}) {
+    SMDiagnostic Later;
+    if (ModulePtr M = tryParse(Text, IR.Name, Ctx, Later))
+      return M;
+    // Report the error that is further into the file: the earlier one was only
+    // a missing declaration.
+    if (Later.getLineNo() > Problem.getLineNo() &&
+        size_t(Later.getLineNo()) <= IR.Data.count('\n') + 1)
+      Problem = Later;
+  }
+  return nullptr;
+}
+
+static Expected<ModulePtr> parseText(const Piece &IR, LLVMContext &Ctx,
+                                     bool &WasPaste) {
   if (nestsTooDeep(IR.Data))
     return makeError(IR.Name + ": brackets nest deeper than the limit of " +
                      Twine(DeepestNesting));
-  bool Lenient = allowIncompleteIR();
   SMDiagnostic Problem;
-  auto Attempt = [&](StringRef Text) {
-    ModulePtr M = tryParse(Text, IR.Name, Ctx, Problem);
-    if (M || !Lenient)
-      return M;
-    // Of two complaints, the later is the one that stand-ins cannot meet.
-    SMDiagnostic Later;
-    M = tryParse(completeFragment(Text), IR.Name, Ctx, Later);
-    if (Later.getLineNo() > Problem.getLineNo())
-      Problem = Later;
-    return M;
-  };
-  // The copy is made without parsing, so the original has the last word.
-  if (std::optional<std::string> Copy = protectFragment(IR.Data))
-    if (ModulePtr M = Attempt(*Copy))
-      return M;
-  if (ModulePtr M = Attempt(IR.Data))
+  allowIncompleteIR(false);
+  if (ModulePtr M = tryParse(IR.Data, IR.Name, Ctx, Problem))
     return M;
 
-  std::string Advice = adviceIfNewer(IR.Data, "clang version ");
-  if (Advice.empty() && !Lenient)
+  std::string Advice = whyNotIR(IR.Data);
+  if (hasModuleHeader(IR.Data)) {
+    if (Advice.empty() && Problem.getMessage().contains("undefined"))
+      Advice = "the module may be cut off";
+  } else if (allowIncompleteIR(true)) {
+    if (ModulePtr M = tryParsePaste(IR, Ctx, Problem)) {
+      WasPaste = true;
+      return M;
+    }
+  } else if (Advice.empty()) {
     Advice = "a function pasted without its module, or IR from a newer LLVM, "
-             "needs an "
-             "ir-summary built for LLVM 18 or later; this one "
+             "needs an ir-summary built for LLVM 18 or later; this one "
              "has " LLVM_VERSION_STRING;
+  }
   return makeError(IR.Name + ":" + Twine(Problem.getLineNo()) + ":" +
                    Twine(Problem.getColumnNo() + 1) + ": " +
                    Problem.getMessage() +
                    (Advice.empty() ? "" : "; " + Advice));
+}
+
+static Error summarizeText(const Piece &IR, const WantedDetail &Wanted,
+                           PieceSummary &Result) {
+  std::unique_ptr<LLVMContext> Ctx = quietContext();
+  ModulePtr M;
+  if (Error E = parseText(IR, *Ctx, Result.WasPaste).moveInto(M))
+    return E;
+  Result.Modules.push_back({originOf(*M, TextFile()), {}});
+  Summarizer Engine;
+  for (const Function &F : *M)
+    if (!F.empty())
+      if (std::optional<Detail> Level = Wanted.levelOf(Engine.symbolOf(F)))
+        Result.Modules.back().Functions.push_back(Engine.summarize(F, *Level));
+  return Error::success();
 }
 
 static Error damaged(const Piece &IR, Error E) {
@@ -119,7 +135,7 @@ namespace {
 /// thread, so each loads the module for itself and takes some of the bodies.
 class LazyReader {
 public:
-  LazyReader(const Piece &IR, BitcodeModule Bitcode, const Request &Wanted,
+  LazyReader(const Piece &IR, BitcodeModule Bitcode, const WantedDetail &Wanted,
              bool DropBodies)
       : IR(IR), Bitcode(Bitcode), Wanted(Wanted), DropBodies(DropBodies) {}
   Expected<ModuleSummary> run(unsigned Jobs);
@@ -130,10 +146,11 @@ private:
 
   const Piece &IR;
   BitcodeModule Bitcode;
-  const Request &Wanted;
+  const WantedDetail &Wanted;
   bool DropBodies;
 
   std::once_flag Sized;
+  BitcodeFile Evidence;
   Origin From;
   std::vector<std::optional<Summary>> Slots;
   std::atomic<size_t> Next = 0;
@@ -147,7 +164,7 @@ Error LazyReader::summarizeShare(Module &M) {
     if (!F.isDeclaration())
       Bodies.push_back(&F);
   std::call_once(Sized, [&] {
-    From = originOf(M);
+    From = originOf(M, Evidence);
     Slots.resize(Bodies.size());
   });
 
@@ -179,7 +196,6 @@ Error LazyReader::summarizeShare(Module &M) {
 }
 
 Error LazyReader::readShare(bool Free) {
-  CrashGuard Guard(IR.Name, IR.Data.size());
   std::unique_ptr<LLVMContext> Ctx = quietContext();
   Ctx->setDiscardValueNames(Wanted.Level != Detail::Structure);
   ModulePtr M;
@@ -200,6 +216,11 @@ Error LazyReader::readShare(bool Free) {
 }
 
 Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
+  Expected<BitcodeLTOInfo> LTO = Bitcode.getLTOInfo();
+  if (!LTO)
+    return LTO.takeError();
+  Evidence = {LTO->HasSummary, LTO->IsThinLTO, IR.IsPackaged};
+
   // Below this, loading the module again costs more than a thread saves.
   constexpr size_t BytesPerThread = 128 << 10;
   unsigned Threads =
@@ -215,18 +236,6 @@ Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
     if (!Message.empty())
       return makeError(Message);
 
-  // Files that clang saves later in an LTO build keep the flags of its compile
-  // stage, but not the summary.
-  BitcodeLTOInfo LTO{};
-  if (Error E = Bitcode.getLTOInfo().moveInto(LTO))
-    return E;
-  if (!LTO.HasSummary)
-    From.LTOStage = Stage::None;
-  // rustc sets no flag. It gives all bitcode a summary, but only what it keeps
-  // in object files is still to be optimised.
-  if (LTO.IsThinLTO && endsWith(StringRef(IR.Name).rtrim(')'), ".o"))
-    From.LTOStage = Stage::ThinCompile;
-
   ModuleSummary Result{From, {}};
   Result.Functions.reserve(Slots.size());
   for (std::optional<Summary> &S : Slots)
@@ -235,19 +244,8 @@ Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
   return Result;
 }
 
-Expected<std::vector<ModuleSummary>>
-summarizePiece(const Piece &IR, const Request &Wanted, unsigned Jobs) {
-  CrashGuard Guard(IR.Name, IR.Data.size());
-  std::vector<ModuleSummary> Result;
-  if (IR.Kind == Piece::Text) {
-    std::unique_ptr<LLVMContext> Ctx = quietContext();
-    Expected<ModulePtr> M = parseText(IR, *Ctx);
-    if (!M)
-      return M.takeError();
-    Result.push_back(snapshot(**M, Wanted));
-    return Result;
-  }
-
+static Error summarizeBitcode(const Piece &IR, const WantedDetail &Wanted,
+                              unsigned Jobs, PieceSummary &Result) {
   Expected<std::vector<BitcodeModule>> Modules = modulesOf(IR);
   if (!Modules)
     return Modules.takeError();
@@ -261,8 +259,17 @@ summarizePiece(const Piece &IR, const Request &Wanted, unsigned Jobs) {
     }
     if (!M)
       return damaged(IR, M.takeError());
-    Result.push_back(std::move(*M));
+    Result.Modules.push_back(std::move(*M));
   }
+  return Error::success();
+}
+
+PieceSummary summarizePiece(const Piece &IR, const WantedDetail &Wanted,
+                            unsigned Threads) {
+  PieceSummary Result;
+  Result.Failure = toString(
+      IR.Kind == Piece::Text ? summarizeText(IR, Wanted, Result)
+                             : summarizeBitcode(IR, Wanted, Threads, Result));
   return Result;
 }
 

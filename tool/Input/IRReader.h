@@ -3,15 +3,24 @@
 #ifndef IRSUMMARY_TOOL_INPUT_IRREADER_H
 #define IRSUMMARY_TOOL_INPUT_IRREADER_H
 
-#include "Analysis/Snapshot.h"
 #include "Input/Containers.h"
+#include "Model/WantedDetail.h"
 
 namespace irsummary {
 
+struct PieceSummary {
+  std::vector<ModuleSummary> Modules;
+  /// Whether the text parsed only with stand-ins for what it lacks.
+  bool WasPaste = false;
+  std::string Failure; ///< Empty if it was read.
+};
+
 /// Summarises the modules of \p IR without verifying them. Bitcode is read one
-/// function at a time, and on up to \p Jobs threads.
-Expected<std::vector<ModuleSummary>>
-summarizePiece(const Piece &IR, const Request &Wanted, unsigned Jobs);
+/// function at a time, and on up to \p Threads threads.
+///
+/// Call this only through runIsolated(): LLVM may crash on \p IR.
+PieceSummary summarizePiece(const Piece &IR, const WantedDetail &Wanted,
+                            unsigned Threads);
 
 } // namespace irsummary
 

@@ -18,7 +18,7 @@ static hash_code fingerprint(ArrayRef<Summary> Functions) {
   size_t Sum = 0;
   for (const Summary &S : Functions)
     if (S.Link != Linkage::AvailableExternally)
-      Sum += hash_combine(StringRef(S.Name), contentHash(S));
+      Sum += hash_combine(StringRef(S.Name), hashState(S));
   return Sum;
 }
 static hash_code fingerprint(const ModuleSummary &M) {
@@ -45,16 +45,16 @@ static std::pair<size_t, unsigned> sizeOf(const ModuleSummary &M) {
 static size_t sizeOf(const ModuleChange &M) { return M.After.size(); }
 static size_t sizeOf(const ModuleTrace &M) { return M.Steps.size(); }
 
-/// An unlabelled probe goes by its place.
+/// The records of an unlabelled pass go by its position in the pipeline.
 static std::string labelOf(const Origin &From) {
-  return From.Label.empty() ? "#" + utostr(From.Probe) : From.Label;
+  return From.Label.empty() ? "#" + utostr(From.Ordinal) : From.Label;
 }
 
 template <typename ModuleT>
 static Error selectLabel(std::vector<ModuleT> &Modules, StringRef Wanted,
-                         StringRef Where) {
+                         StringRef Where, Messages &Log) {
   std::vector<std::string> Labels;
-  // Only probes that saw the same module are alternatives.
+  // Only passes that saw the same module are alternatives.
   std::map<std::string, std::string> LastOf;
   for (const Origin &From : Modules) {
     LastOf[From.Module] = labelOf(From);
@@ -78,15 +78,16 @@ static Error selectLabel(std::vector<ModuleT> &Modules, StringRef Wanted,
                 .first;
   });
   if (Wanted.empty() && Modules.size() != Count)
-    note(Where + " holds the labels " + join(Labels, ", ") +
-         "; taking the last, " + join(Taken, ", ") +
-         " (--label picks another)");
+    Log.note(Where + " holds the labels " + join(Labels, ", ") +
+             "; taking the last, " + join(Taken, ", ") +
+             " (--label picks another)");
   return Error::success();
 }
 
 template <typename ModuleT>
 static Error selectStage(std::vector<ModuleT> &Modules,
-                         std::optional<bool> WantLink, StringRef Where) {
+                         std::optional<bool> WantLink, StringRef Where,
+                         Messages &Log) {
   auto IsLink = [](const Origin &From) { return From.LTOStage == Stage::Link; };
   auto IsCompile = [&](const Origin &From) {
     return From.LTOStage != Stage::None && !IsLink(From);
@@ -97,8 +98,9 @@ static Error selectStage(std::vector<ModuleT> &Modules,
     return makeError(Where + " holds no " + (*WantLink ? "link" : "compile") +
                      " stage of an LTO build");
   if (!WantLink && HasLink && HasCompile)
-    note(Where + " holds both stages of an LTO build; taking the link stage "
-                 "(--stage=compile picks the other)");
+    Log.note(Where +
+             " holds both stages of an LTO build; taking the link stage "
+             "(--stage=compile picks the other)");
   bool TakeLink = WantLink.value_or(HasLink);
   erase_if(Modules, [&](const Origin &From) {
     return TakeLink ? IsCompile(From) : IsLink(From);
@@ -106,7 +108,7 @@ static Error selectStage(std::vector<ModuleT> &Modules,
   if (any_of(Modules, [](const Origin &From) {
         return From.LTOStage == Stage::ThinCompile;
       }))
-    noteThinCompile(Where);
+    Log.note(thinCompileNote(Where));
   return Error::success();
 }
 
@@ -123,7 +125,7 @@ static bool maySharePath(StringRef A, StringRef B) {
 }
 
 template <typename ModuleT>
-static void dropCopies(std::vector<ModuleT> &Modules) {
+static void dropCopies(std::vector<ModuleT> &Modules, Messages &Log) {
   auto KeyOf = [](const Origin &From) {
     return sys::path::filename(From.Module).str() + '\0' + From.Variant;
   };
@@ -144,12 +146,13 @@ static void dropCopies(std::vector<ModuleT> &Modules) {
     return false;
   });
   if (Count != Modules.size())
-    note("left out " + plural(Count - Modules.size(), "module") +
-         " found a second time");
+    Log.note("left out " + plural(Count - Modules.size(), "module") +
+             " found a second time");
 }
 
 template <typename ModuleT>
-static void tellApart(std::vector<ModuleT> &Modules, StringRef Where) {
+static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
+                      Messages &Log) {
   std::vector<std::string> Repeated;
   std::map<std::string, std::vector<ModuleT *>> Namesakes;
   for (ModuleT &M : Modules)
@@ -172,27 +175,27 @@ static void tellApart(std::vector<ModuleT> &Modules, StringRef Where) {
     }
   }
   if (!Repeated.empty())
-    note(Where + " holds differing modules of one name, which all count: " +
-         listSome(Repeated, 3));
+    Log.note(Where + " holds differing modules of one name, which all count: " +
+             listSome(Repeated, 3));
 }
 
 template <typename ModuleT>
-Error selectModules(std::vector<ModuleT> &Modules, const Options &Opts,
-                    StringRef Where) {
-  if (Error E = selectLabel(Modules, Opts.Label, Where))
+Error selectModules(std::vector<ModuleT> &Modules, const InputOptions &Opts,
+                    StringRef Where, Messages &Log) {
+  if (Error E = selectLabel(Modules, Opts.Label, Where, Log))
     return E;
-  if (Error E = selectStage(Modules, Opts.LinkStage, Where))
+  if (Error E = selectStage(Modules, Opts.LinkStage, Where, Log))
     return E;
-  dropCopies(Modules);
-  tellApart(Modules, Where);
+  dropCopies(Modules, Log);
+  tellApart(Modules, Where, Log);
   return Error::success();
 }
 
-template Error selectModules(std::vector<ModuleSummary> &, const Options &,
-                             StringRef);
-template Error selectModules(std::vector<ModuleChange> &, const Options &,
-                             StringRef);
-template Error selectModules(std::vector<ModuleTrace> &, const Options &,
-                             StringRef);
+template Error selectModules(std::vector<ModuleSummary> &, const InputOptions &,
+                             StringRef, Messages &);
+template Error selectModules(std::vector<ModuleChange> &, const InputOptions &,
+                             StringRef, Messages &);
+template Error selectModules(std::vector<ModuleTrace> &, const InputOptions &,
+                             StringRef, Messages &);
 
 } // namespace irsummary

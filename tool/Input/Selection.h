@@ -4,7 +4,8 @@
 #define IRSUMMARY_TOOL_INPUT_SELECTION_H
 
 #include "Input/Contents.h"
-#include "Model/Options.h"
+#include "Input/InputOptions.h"
+#include "Platform/Messages.h"
 
 namespace irsummary {
 
@@ -12,8 +13,8 @@ namespace irsummary {
 /// a module; and gives different modules of one name different variants.
 /// Fails if \p Opts asks for a label or stage that \p Where does not have.
 template <typename ModuleT>
-Error selectModules(std::vector<ModuleT> &Modules, const Options &Opts,
-                    StringRef Where);
+Error selectModules(std::vector<ModuleT> &Modules, const InputOptions &Opts,
+                    StringRef Where, Messages &Log);
 
 } // namespace irsummary
 

@@ -7,6 +7,14 @@
 
 namespace irsummary {
 
+/// How to make two sides out of one input.
+struct SideOptions {
+  PipelineOptions Pipeline;
+  std::optional<std::string> OldFlags, NewFlags;
+
+  void addOptions(OptionTable &Table);
+};
+
 struct Sides {
   std::vector<ModuleSummary> Old, New;
   std::string Title;
@@ -14,7 +22,8 @@ struct Sides {
 
 /// Reads two inputs; or one source, compiled twice; or one input before and
 /// after --passes; or saved changes.
-Expected<Sides> readSides(Invocation &Call, const Request &Wanted);
+Expected<Sides> readSides(Loader &Load, const SideOptions &Opts,
+                          const WantedDetail &Wanted);
 
 } // namespace irsummary
 

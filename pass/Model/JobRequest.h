@@ -1,0 +1,46 @@
+//===- JobRequest.h - What the tool asks of the plugin ----------*- C++ -*-===//
+//
+// The tool runs clang or opt with the plugin loaded and one request in the
+// environment. The plugin watches the whole pipeline, whichever it is, and
+// leaves its answers as files of records in the request's folder. It prints no
+// notes: the tool words its own, for all of its inputs together.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef IRSUMMARY_MODEL_JOBREQUEST_H
+#define IRSUMMARY_MODEL_JOBREQUEST_H
+
+#include "Model/Summary.h"
+
+namespace irsummary {
+
+struct JobRequest {
+  static constexpr const char *Variable = "IR_SUMMARY_JOB";
+
+  std::string Folder;
+  /// Which records to write: the functions as the pipeline finds them, the
+  /// functions as it leaves them, and the steps between.
+  bool Before = false, After = false, Steps = false;
+  Detail Level = Detail::Callees;
+  /// Patterns of the functions that get steps and the full Level. Empty for
+  /// all.
+  std::vector<std::string> Functions;
+  bool LiftOptNone = false;
+  /// Whether the user wrote the pipeline, which is then no stage of a build.
+  bool UserPipeline = false;
+
+  std::string beforePath() const { return Folder + "/before.jsonl"; }
+  std::string afterPath() const { return Folder + "/after.jsonl"; }
+  std::string stepsPath() const { return Folder + "/steps.jsonl"; }
+  /// Written when the pipeline starts. Holds one number: how many of the
+  /// requested functions the passes will skip because they are optnone.
+  std::string skippedPath() const { return Folder + "/skipped.json"; }
+
+  /// The value of the variable, and back.
+  std::string encode() const;
+  static Expected<JobRequest> decode(StringRef Text);
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_MODEL_JOBREQUEST_H

@@ -1,0 +1,40 @@
+//===- State.cpp - What decides whether a function has changed ------------===//
+
+#include "Model/State.h"
+#include "Support/Hash.h"
+#include "Support/Symbols.h"
+#include <numeric>
+
+using namespace llvm;
+
+namespace irsummary {
+
+uint64_t symbolKey(StringRef Symbol) {
+  return hashText(withoutNumber(stableName(Symbol)));
+}
+
+uint64_t hashCallees(ArrayRef<std::string> Symbols) {
+  SmallVector<uint64_t, 16> Keys;
+  for (const std::string &Symbol : Symbols)
+    Keys.push_back(symbolKey(Symbol));
+  llvm::sort(Keys);
+  return std::accumulate(Keys.begin(), std::unique(Keys.begin(), Keys.end()),
+                         uint64_t(0));
+}
+
+Difference compare(const FunctionState &A, const FunctionState &B) {
+  bool SameCounts = static_cast<const Metrics &>(A) == B &&
+                    A.CalleeHash == B.CalleeHash && A.Opcodes == B.Opcodes;
+  return SameCounts ? Difference::None : Difference::Counts;
+}
+
+uint64_t hashState(const FunctionState &S) {
+  Hash H;
+  for (const MetricInfo &Info : AllMetrics)
+    H.add(S.*Info.Field);
+  for (const OpcodeCount &Op : S.Opcodes)
+    H.add(Op.Name).add(Op.Count);
+  return H.add(S.CalleeHash).value();
+}
+
+} // namespace irsummary

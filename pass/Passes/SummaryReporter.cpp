@@ -1,0 +1,101 @@
+//===- SummaryReporter.cpp - Prints each function's summary ---------------===//
+
+#include "Analysis/Summarizer.h"
+#include "Passes/Reporter.h"
+#include "Report/FunctionTable.h"
+#include "Report/RecordWriter.h"
+#include "Report/SummaryText.h"
+#include "Support/Text.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+namespace {
+
+/// Does not use SummaryAnalysis: a cached result can hold outdated names.
+class SummaryReporter final : public Reporter {
+public:
+  SummaryReporter(Outputs &Files, ReporterSpec Spec)
+      : Reporter(Files, std::move(Spec)) {}
+
+private:
+  void after(const Module &M, const Function *Only) override;
+  void report() override;
+  void add(const Function &F);
+  void addText(const Function &F);
+
+  Summarizer Engine;
+  Summary Scratch;
+  TextBuffer Text;
+  /// For the table. A CGSCC pipeline can bring a function back.
+  std::vector<Summary> Rows;
+  StringMap<size_t> Seen;
+};
+
+} // namespace
+
+void SummaryReporter::addText(const Function &F) {
+  Destination *To = destination();
+  if (To && To->Label != From.Label) {
+    To->Label = From.Label;
+    Text << "label " << (From.Label.empty() ? "(none)" : printable(From.Label))
+         << '\n';
+  }
+  printSummary(Text, Scratch, &Engine.describe(F, Scratch));
+}
+
+void SummaryReporter::add(const Function &F) {
+  if (F.empty())
+    return;
+  bool Picked = Filter.empty() || Filter.select(Engine.symbolOf(F));
+  if (!Picked && !Spec.KeepRejected)
+    return;
+  if (!Opts.JSON && !Opts.Brief)
+    return addText(F);
+
+  Summary S = Engine.summarize(F, Opts.Brief || !Picked ? Detail::Callees
+                                                        : Detail::Structure);
+  auto [Place, IsNew] = Seen.try_emplace(S.Name, Rows.size());
+  if (Opts.JSON) {
+    FunctionRecordStyle How{Opts.Brief, /*Again=*/!IsNew};
+    Text << printed([&](raw_ostream &OS) { writeRecord(OS, From, S, How); });
+    return;
+  }
+  Rows.resize(Rows.size() + IsNew);
+  Rows[Place->second] = std::move(S);
+}
+
+void SummaryReporter::after(const Module &M, const Function *Only) {
+  Text.clear();
+  if (Only) {
+    add(*Only);
+  } else {
+    if (From.LTOStage == Stage::Link && !Opts.JSON && !Opts.Brief &&
+        any_of(M, [&](const Function &F) {
+          return !F.empty() && Filter.matches(F.getName());
+        }))
+      Text << "module " << printable(From.Module) << '\n';
+    for (const Function &F : M)
+      add(F);
+  }
+  write(Text.str());
+}
+
+void SummaryReporter::report() {
+  Seen.clear();
+  if (Rows.empty())
+    return;
+  ModuleSummary Module{From, std::exchange(Rows, {})};
+  write(functionTable(title(), Build(Module), Opts.Rank.By,
+                      Opts.Rank.rows(/*Default=*/0)));
+}
+
+std::unique_ptr<Reporter> createSummaryReporter(Outputs &Files,
+                                                ReporterSpec Spec) {
+  return std::make_unique<SummaryReporter>(Files, std::move(Spec));
+}
+
+} // namespace irsummary

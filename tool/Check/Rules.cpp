@@ -1,0 +1,142 @@
+//===- Rules.cpp - What a function may not become -------------------------===//
+
+#include "Check/Rules.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+static bool isWordChar(char C) { return isAlnum(C) || C == '_'; }
+
+/// Takes a whole number that leaves room to be scaled.
+static bool consumeNumber(StringRef &Rest, int64_t &N) {
+  uint32_t Value = 0;
+  Rest = Rest.ltrim();
+  if (Rest.consumeInteger(10, Value))
+    return false;
+  N = Value;
+  return true;
+}
+
+/// Takes the "%" or ".5%" after a number, and gives the hundredths.
+static std::optional<int64_t> consumePercent(StringRef &Rest) {
+  StringRef Text = Rest, Digits;
+  if (Text.consume_front(".")) {
+    Digits = Text.take_while(isDigit);
+    Text = Text.drop_front(Digits.size());
+  }
+  Text = Text.ltrim();
+  int64_t Hundredths = 0;
+  if (Digits.size() > 2 || !Text.consume_front("%") ||
+      StringRef(Digits.str() + "00").take_front(2).getAsInteger(10, Hundredths))
+    return std::nullopt;
+  Rest = Text;
+  return Hundredths;
+}
+
+Expected<Rule> Rule::parse(StringRef Text) {
+  auto Expect = [&](StringRef What) {
+    return makeError("bad rule '" + Text.trim() + "': expected " + What);
+  };
+  Rule R;
+  StringRef Rest = Text.trim();
+  R.Text = Rest.str();
+  StringRef Name = Rest.take_while(isWordChar);
+  if (Name.empty())
+    return Expect("a metric first, as in 'calls <= old'");
+  if (Error E = Measure::parse(Name).moveInto(R.What))
+    return E;
+
+  Rest = Rest.drop_front(Name.size()).ltrim();
+  StringRef Op = Rest.take_front(Rest.find_first_not_of("<>=!"));
+  if (!is_contained(ArrayRef<StringRef>{"<", "<=", "==", "!=", ">=", ">"}, Op))
+    return Expect("<, <=, ==, !=, >= or > after the metric");
+  R.IfLess = Op.contains('<') || Op == "!=";
+  R.IfGreater = Op.contains('>') || Op == "!=";
+  R.IfEqual = Op.contains('=') && Op != "!=";
+
+  Rest = Rest.drop_front(Op.size()).ltrim();
+  R.UsesOld = Rest.consume_front("old");
+  R.Scale = R.UsesOld ? Whole : 0;
+  if (!R.UsesOld && !consumeNumber(Rest, R.Offset))
+    return Expect("a whole number or 'old' after '" + Op.str() + "'");
+  while (!(Rest = Rest.ltrim()).empty()) {
+    int64_t Sign = Rest.front() == '-' ? -1 : 1, N = 0;
+    if (!R.UsesOld)
+      return Expect("nothing after the number");
+    if (!(Rest.consume_front("+") || Rest.consume_front("-")) ||
+        !consumeNumber(Rest, N))
+      return Expect("'+ 5', '- 5' or '+ 10%' after 'old'");
+    if (std::optional<int64_t> Hundredths = consumePercent(Rest))
+      R.Scale += Sign * (N * 100 + *Hundredths);
+    else
+      R.Offset += Sign * N;
+    if (!isInt<30>(R.Scale) || !isInt<40>(R.Offset))
+      return Expect("a smaller number");
+  }
+  return R;
+}
+
+bool Rule::holds(int64_t Old, int64_t New) const {
+  int64_t Value = New * Whole, Bound = Old * Scale + Offset * Whole;
+  return Value < Bound ? IfLess : Value > Bound ? IfGreater : IfEqual;
+}
+
+/// Where the rule starts in "PATTERN RULE". A C++ name can hold spaces and
+/// angle brackets, so this goes back from the last comparison to its metric.
+static size_t startOfRule(StringRef Line) {
+  StringRef Front = Line.take_front(Line.find_last_of("<>=!"));
+  // Without a comparison, start where the complaint will be about that.
+  if (Front.size() == Line.size()) {
+    StringRef First = getToken(Line).first;
+    return expectedToOptional(Measure::parse(First)) || First == Line
+               ? 0
+               : First.size();
+  }
+  return Front.rtrim("<>=!").rtrim().find_last_of(" \t") + 1;
+}
+
+Expected<ScopedRule> parseScopedRule(StringRef Line, const Twine &Place) {
+  Line = Line.trim();
+  size_t Start = Line.find_last_of(" \t") + 1;
+  bool Default = Line.substr(Start) == "default";
+  if (!Default)
+    Start = startOfRule(Line);
+  ScopedRule Result{Place.str(), Line.take_front(Start).rtrim().str(), {}};
+  if (Default && Result.Pattern == ScopedRule::TotalPattern)
+    return makeError(Place +
+                     ": the default rules are for functions, not TOTAL");
+  if (Default)
+    return Result;
+  if (Error E = Rule::parse(Line.substr(Start)).moveInto(Result.What))
+    return makeError(Place + ": " + toString(std::move(E)));
+  return Result;
+}
+
+Expected<std::vector<ScopedRule>> parseRuleFile(StringRef Text,
+                                                StringRef Path) {
+  std::vector<ScopedRule> Rules;
+  unsigned Number = 0;
+  for (StringRef Line : split(Text, '\n')) {
+    ++Number;
+    std::string Place = (Path + ":" + Twine(Number)).str();
+    // A comment would swallow the rules that follow it.
+    if (Line.trim().contains('\r'))
+      return makeError(Place + ": lines must end in LF or CRLF, not in CR");
+    // "#" also occurs within names, as in Rust's {closure#0}.
+    Line = Line.split(" #").first.split("\t#").first.trim();
+    if (Line.empty() || Line.front() == '#')
+      continue;
+    if (Error E = parseScopedRule(Line, Place).moveInto(Rules.emplace_back()))
+      return E;
+    if (Rules.back().Pattern.empty())
+      return makeError(Place + ": expected a function name or glob before the "
+                               "rule; * stands for every function");
+  }
+  if (Rules.empty())
+    return makeError(Path + ": holds no rule");
+  return Rules;
+}
+
+} // namespace irsummary

@@ -1,0 +1,115 @@
+//===- ViewCommand.cpp - A subcommand that reads inputs and shows them ----===//
+
+#include "Commands/ViewCommand.h"
+#include "Html/Graphs.h"
+#include "Support/Files.h"
+#include "Views/CSV.h"
+#include "Views/Markdown.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+namespace {
+struct FormatInfo {
+  StringRef Name, FileEnding;
+  unsigned DefaultRows; ///< 0 for all. A page lists all, and draws this many.
+};
+} // namespace
+
+/// In the order of Format.
+static constexpr FormatInfo Formats[] = {
+    {"text", ".txt", Ranking::UsualRows},
+    {"json", ".jsonl", 0},
+    {"markdown", ".md", Ranking::UsualRows},
+    {"csv", ".csv", 0},
+    {"html", ".html", 50}};
+
+static const FormatInfo &infoOf(Format As) {
+  return Formats[static_cast<int>(As)];
+}
+
+void ViewCommand::addInputOptions(OptionTable &Table) {
+  Table.add("output", "FILE", "write to FILE (also -o)", Output);
+  Inputs.addOptions(Table);
+}
+
+void ViewCommand::addFormatOption(OptionTable &Table, Format Last) {
+  std::vector<std::pair<StringRef, Format>> Choices;
+  for (int I = 0; I <= static_cast<int>(Last); ++I)
+    Choices.emplace_back(Formats[I].Name, static_cast<Format>(I));
+  Table.addChoice("format", "FORMAT", join(make_first_range(Choices), ", "), As,
+                  Choices);
+}
+
+void ViewCommand::addTimeoutOption(OptionTable &Table) {
+  Table.add("timeout", "SECONDS", "stop Graphviz after this long (20)",
+            Timeout);
+}
+
+void ViewCommand::addViewOptions(OptionTable &Table) {
+  addFormatOption(Table, Format::HTML);
+  addInputOptions(Table);
+  Rank.addOptions(Table);
+  addTimeoutOption(Table);
+}
+
+size_t ViewCommand::rows() const { return Rank.rows(infoOf(As).DefaultRows); }
+
+Page ViewCommand::finishPage(const Result &R) {
+  Page P = R.Report();
+  addGraphs(P, {rows(), Timeout, Inputs.jobs()}, Log);
+  append_range(P.Notes, Log.lines());
+
+  // The command repeats the options that decide which code is read.
+  const StringRef Repeated[] = {"passes", "old",   "new",
+                                "label",  "stage", "lift-optnone"};
+  P.CommandStart = ("ir-summary " + R.Drawer).str();
+  for (const std::string &Path : Paths)
+    P.CommandStart += " " + quoteForShell(Path);
+  for (const auto &[Name, Value] : Given)
+    if (is_contained(Repeated, Name))
+      P.CommandStart +=
+          " --" + Name + (Value.empty() ? "" : "=" + quoteForShell(Value));
+  P.CommandTakesModule = R.Drawer == "graph";
+  P.CommandEnd = P.CommandTakesModule ? "-o function.svg"
+                                      : "--format=html -o function.html";
+  if (!Trailing.empty())
+    P.CommandEnd += " -- " + join(map_range(Trailing, quoteForShell), " ");
+  return P;
+}
+
+Error ViewCommand::publish(const Result &R) {
+  // Graphviz runs before the output file is begun.
+  Page P = As == Format::HTML ? finishPage(R) : Page();
+  auto Print = [&](raw_ostream &OS, const Style &Look) {
+    switch (As) {
+    case Format::Text:
+      return R.Text ? R.Text(OS) : renderText(OS, R.Tables(), Look);
+    case Format::JSON:
+      return R.Records(OS);
+    case Format::Markdown:
+      return renderMarkdown(OS, R.Tables(), Log.lines());
+    case Format::CSV:
+      return renderCSV(OS, R.Data());
+    case Format::HTML:
+      return writePage(OS, P);
+    }
+  };
+  return write(Print, R.Subject);
+}
+
+Error ViewCommand::publishNothing() {
+  if (isFolderPath(Output))
+    return Error::success();
+  return write([](raw_ostream &, const Style &) {});
+}
+
+Error ViewCommand::write(Printer Print, StringRef Subject) {
+  return ResultFile{Output, Subject, infoOf(As).FileEnding, Load.FilesRead,
+                    Log.hasErrors()}
+      .write(Print);
+}
+
+} // namespace irsummary

@@ -1,0 +1,65 @@
+//===- ViewCommand.h - A subcommand that reads inputs and shows them ------===//
+
+#ifndef IRSUMMARY_TOOL_COMMANDS_VIEWCOMMAND_H
+#define IRSUMMARY_TOOL_COMMANDS_VIEWCOMMAND_H
+
+#include "Commands/Command.h"
+#include "Html/Page.h"
+#include "Input/Loader.h"
+#include "Platform/ResultFile.h"
+#include "Report/Ranking.h"
+
+namespace irsummary {
+
+enum class Format { Text, JSON, Markdown, CSV, HTML };
+
+/// A command's result in each form. Only the one that is asked for gets made.
+struct Result {
+  /// For people, as text or Markdown.
+  std::function<std::vector<Table>()> Tables;
+  /// If set, is the text in place of the tables.
+  std::function<void(raw_ostream &)> Text;
+  std::function<void(raw_ostream &)> Records;
+  std::function<Table()> Data; ///< For CSV.
+  std::function<Page()> Report;
+  /// The subcommand that a page suggests for a function whose graph it lacks.
+  StringRef Drawer = "graph";
+  /// What a file in an output folder is named after.
+  std::string Subject = "ir-summary";
+};
+
+class ViewCommand : public Command {
+protected:
+  /// Adds --output and the options of Inputs.
+  void addInputOptions(OptionTable &Table);
+  /// Adds --format, with every format up to \p Last.
+  void addFormatOption(OptionTable &Table, Format Last);
+  void addTimeoutOption(OptionTable &Table);
+  /// Adds all of the above, and the options of Rank.
+  void addViewOptions(OptionTable &Table);
+
+  /// How many rows to show in the chosen format.
+  size_t rows() const;
+
+  /// Writes \p R in the chosen format, with the notes so far where it has a
+  /// place for them.
+  Error publish(const Result &R);
+  /// For when no function was selected: an earlier --output file must not pass
+  /// for the result.
+  Error publishNothing();
+  Error write(Printer Print, StringRef Subject = "ir-summary");
+
+  InputOptions Inputs{Paths, Trailing};
+  Loader Load{Inputs, Log};
+  Format As = Format::Text;
+  std::string Output;
+  Ranking Rank;
+  unsigned Timeout = 20; ///< For Graphviz, in seconds.
+
+private:
+  Page finishPage(const Result &R);
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_COMMANDS_VIEWCOMMAND_H

@@ -1,0 +1,35 @@
+//===- Columns.h - The numbers in a page's tables ---------------*- C++ -*-===//
+
+#ifndef IRSUMMARY_TOOL_HTML_COLUMNS_H
+#define IRSUMMARY_TOOL_HTML_COLUMNS_H
+
+#include "Html/Page.h"
+
+namespace irsummary {
+
+/// Every metric, after the measure that ranks the rows.
+class SizeColumns {
+public:
+  explicit SizeColumns(const Measure &RankedBy);
+  std::vector<Page::Column> headings() const;
+  std::vector<int64_t> values(const Counts &C) const;
+
+private:
+  std::vector<Measure> Measures;
+};
+
+/// The measure that ranks the rows, before and after; then the change in that
+/// and in each other metric that adds up.
+class ChangeColumns {
+public:
+  explicit ChangeColumns(const Measure &RankedBy);
+  std::vector<Page::Column> headings() const;
+  std::vector<int64_t> values(const Counts &Before, const Counts &After) const;
+
+private:
+  std::vector<Measure> Measures;
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_HTML_COLUMNS_H

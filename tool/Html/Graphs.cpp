@@ -1,0 +1,55 @@
+//===- Graphs.cpp - Draws the graphs of a page ----------------------------===//
+
+#include "Html/Graphs.h"
+#include "Graph/Dot.h"
+#include "Graph/Graphviz.h"
+#include "Platform/Workers.h"
+#include "Support/Text.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+static void drawAll(ArrayRef<Page::Version *> Due, const GraphBudget &Budget) {
+  Expected<Graphviz> Layout = Graphviz::find(Budget.Seconds);
+  if (!Layout) {
+    std::string Trouble = toString(Layout.takeError());
+    for (Page::Version *V : Due)
+      V->Trouble = Trouble;
+    return;
+  }
+  runInParallel(Due.size(), Budget.Jobs, [&](size_t I, unsigned) {
+    const Summary &S = *Due[I]->Function;
+    if (Error E = Layout->draw(dotText(S, foldGraph(*S.Body)), "svg")
+                      .moveInto(Due[I]->SVG))
+      Due[I]->Trouble = printable(toString(std::move(E)));
+  });
+}
+
+void addGraphs(Page &P, const GraphBudget &Budget, Messages &Log) {
+  std::vector<Page::Version *> Due;
+  size_t Drawable = 0, Brief = 0, Limit = Budget.Functions;
+  for (Page::Row &R : P.Functions.Rows) {
+    auto HasBody = [](const Page::Version &V) { return !!V.Function->Body; };
+    Brief += !all_of(R.Versions, HasBody);
+    if (any_of(R.Versions, HasBody) && Drawable++ < Limit)
+      for (Page::Version &V : make_filter_range(R.Versions, HasBody))
+        Due.push_back(&V);
+  }
+  if (Brief)
+    Log.note("the records of " + plural(Brief, "function") +
+             " hold no blocks to draw; give the IR, or records saved by "
+             "'show' without --brief");
+  if (Drawable > Limit)
+    P.Notes.push_back("The page holds graphs of the top " +
+                      plural(Limit, "function") +
+                      ". Open any other for the command that draws it.");
+
+  drawAll(Due, Budget);
+  erase_if(Due, [](const Page::Version *V) { return V->Trouble.empty(); });
+  if (!Due.empty())
+    Log.note("the page lacks " + plural(Due.size(), "graph") + ": " +
+             Due.front()->Trouble);
+}
+
+} // namespace irsummary

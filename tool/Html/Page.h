@@ -1,0 +1,73 @@
+//===- Page.h - A report as one self-contained HTML file --------*- C++ -*-===//
+//
+// A page is page.html, with its style and script, around one JSON value. The
+// views say what is on it; the script lays that out and knows nothing of IR.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef IRSUMMARY_TOOL_HTML_PAGE_H
+#define IRSUMMARY_TOOL_HTML_PAGE_H
+
+#include "Model/Summary.h"
+#include "llvm/Support/JSON.h"
+#include <functional>
+
+namespace irsummary {
+
+/// Every string in a page is printable text: see printable().
+struct Page {
+  struct Column {
+    enum Totalling { Sum, Max, None };
+    std::string Title;
+    Totalling Total = Sum;
+    bool IsChange = false;  ///< Shown with its sign.
+    bool OnRequest = false; ///< Hidden until the reader asks for all metrics.
+  };
+  /// One state of a function, shown as its summary and its graph.
+  struct Version {
+    StringRef Title;
+    const Summary *Function = nullptr;
+    std::string SVG = {};
+    std::string Trouble = {}; ///< Why a graph that was due is missing.
+  };
+  struct Row {
+    std::string Name, Remark;
+    std::vector<int64_t> Values; ///< One for each column.
+
+    // For a function, which opens.
+    StringRef Symbol = {};
+    const Origin *From = nullptr;
+    std::vector<Version> Versions = {};
+    /// Makes its panels, when they are written. May be empty.
+    std::function<llvm::json::Array()> Panels = {};
+  };
+  /// A table to sort and filter.
+  struct Sheet {
+    StringRef Noun; ///< What a row is.
+    std::vector<Column> Columns;
+    std::vector<Row> Rows; ///< Ranked.
+  };
+
+  std::string Title;
+  std::vector<std::string> Notes;
+  llvm::json::Array Panels; ///< See Panels.h.
+  Sheet Groups;             ///< Shown if it has rows.
+  Sheet Functions{"function", {}, {}};
+
+  /// A shell command that draws any one function, as the words before and after
+  /// those that pick it.
+  std::string CommandStart, CommandEnd;
+  bool CommandTakesModule = false;
+};
+
+void writePage(raw_ostream &OS, const Page &P);
+
+/// \p Content compressed, for the script to unpack when it is needed.
+llvm::json::Value pack(const llvm::json::Value &Content);
+
+/// \p Word as a shell must be given it, in printable text.
+std::string quoteForShell(StringRef Word);
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_HTML_PAGE_H

@@ -1,0 +1,52 @@
+//===- TopPage.cpp - The page of show and top -----------------------------===//
+
+#include "Html/Columns.h"
+#include "Html/Views.h"
+#include "Support/Symbols.h"
+#include "Support/Text.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+static Page::Sheet groupSheet(const Build &B, const Grouping &How,
+                              const Measure &By) {
+  SizeColumns Columns(By);
+  Page::Sheet S{How.Kind.Noun, Columns.headings(), {}};
+  bool IsWhole = How.Kind.HoldsWholeFunctions;
+  if (!IsWhole)
+    S.Columns.resize(1);
+  S.Columns.push_back(
+      {"functions", IsWhole ? Page::Column::Sum : Page::Column::None});
+  for (const Group &G : groupFunctions(B, How, By)) {
+    std::vector<int64_t> Values = Columns.values(G.Total);
+    Values.resize(S.Columns.size() - 1);
+    Values.push_back(G.Functions);
+    S.Rows.push_back({G.Name, "", std::move(Values)});
+  }
+  return S;
+}
+
+Page topPage(StringRef Title, const Build &B, const Measure &By,
+             const Grouping *How) {
+  Page P;
+  P.Title = (Title + ": " + plural(B.Functions.size(), "function")).str();
+  if (!B.Copies.empty())
+    P.Notes.push_back("Inline functions count once, which leaves out " +
+                      plural(B.Copies.size(), "duplicate") + ".");
+  if (How)
+    P.Groups = groupSheet(B, *How, By);
+
+  SizeColumns Columns(By);
+  P.Functions.Columns = Columns.headings();
+  for (FunctionRef F : rankFunctions(B, By))
+    P.Functions.Rows.push_back({displayName(F->Name),
+                                "",
+                                Columns.values(*F),
+                                F->Name,
+                                F.From,
+                                {{"", F.Function}}});
+  return P;
+}
+
+} // namespace irsummary

@@ -1,0 +1,37 @@
+//===- InputOptions.h - The options that say what a command reads ---------===//
+
+#ifndef IRSUMMARY_TOOL_INPUT_INPUTOPTIONS_H
+#define IRSUMMARY_TOOL_INPUT_INPUTOPTIONS_H
+
+#include "Support/Options.h"
+
+namespace irsummary {
+
+struct InputOptions {
+  const std::vector<std::string> &Paths;
+  const std::vector<std::string> &CompilerFlags; ///< What follows "--".
+  std::vector<std::string> Functions = {};
+  std::string Label = {};
+  /// Of an LTO build, whether to take the link or the compile stage.
+  std::optional<bool> LinkStage = {};
+  unsigned Jobs = 0;
+
+  void addOptions(OptionTable &Table);
+
+  /// How many cores to use.
+  unsigned jobs() const;
+  /// The first few paths, for a title or a message.
+  std::string names() const;
+};
+
+/// For the commands that can run passes on their inputs.
+struct PipelineOptions {
+  std::string Passes;
+  bool LiftOptNone = false;
+
+  void addOptions(OptionTable &Table);
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_INPUT_INPUTOPTIONS_H

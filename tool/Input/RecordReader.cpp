@@ -1,0 +1,315 @@
+//===- RecordReader.cpp - Saved records, read back ------------------------===//
+
+#include "Input/RecordReader.h"
+#include "Input/Diagnosis.h"
+#include "Report/RecordLine.h"
+#include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include <mutex>
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// Undoes the quoting of a name that is not UTF-8.
+static std::string unquoted(StringRef Name) {
+  if (Name.size() < 2 || Name.front() != '"' || Name.back() != '"')
+    return Name.str();
+  std::string Result;
+  for (Name = Name.drop_front().drop_back(); !Name.empty();) {
+    uint8_t Byte = Name.front();
+    bool IsHex = Byte == '\\' && Name.size() > 2 &&
+                 tryGetHexFromNibbles(Name[1], Name[2], Byte);
+    Result += static_cast<char>(Byte);
+    Name = Name.drop_front(IsHex ? 3 : startsWith(Name, "\\\\") ? 2 : 1);
+  }
+  return Result;
+}
+
+namespace {
+
+/// A value within a record. A wrong or missing one reads as empty and is
+/// remembered, so that a record is checked once, at its end.
+class Field {
+public:
+  Field(const json::Value *V, StringRef Key, StringRef &BadKey)
+      : V(V), Key(Key), BadKey(BadKey) {}
+
+  bool present() const { return V && V->kind() != json::Value::Null; }
+  void require(bool Holds) const {
+    if (!Holds && BadKey.empty())
+      BadKey = Key;
+  }
+
+  Field operator[](StringRef Member) const {
+    const json::Object *O = object();
+    return {O ? O->get(Member) : nullptr, Member, BadKey};
+  }
+  Field at(size_t Index) const {
+    const json::Array *A = V ? V->getAsArray() : nullptr;
+    return {A && Index < A->size() ? &(*A)[Index] : nullptr, Key, BadKey};
+  }
+  size_t size() const {
+    require(V && V->getAsArray());
+    return V && V->getAsArray() ? V->getAsArray()->size() : 0;
+  }
+  template <typename Fn> void forEach(Fn Visit) const {
+    for (size_t I = 0, E = size(); I != E; ++I)
+      Visit(at(I));
+  }
+  template <typename Fn> void forEachMember(Fn Visit) const {
+    if (const json::Object *O = object())
+      for (const auto &Member : *O)
+        Visit(StringRef(Member.first), Field(&Member.second, Key, BadKey));
+  }
+
+  int64_t number(int64_t Least = 0, int64_t Most = INT32_MAX) const {
+    bool Valid = V && V->getAsInteger();
+    int64_t N = Valid ? *V->getAsInteger() : 0;
+    Valid &= N >= Least && N <= Most;
+    require(Valid);
+    return Valid ? N : 0;
+  }
+  unsigned numberOr(unsigned Default) const {
+    return present() ? number() : Default;
+  }
+  unsigned index(size_t Size) const { return number(0, int64_t(Size) - 1); }
+  unsigned indexIfAny(size_t Size) const {
+    return present() ? index(Size) : NoIndex;
+  }
+  bool flag() const { return V && *V == true; }
+  StringRef text() const {
+    bool Valid = V && V->kind() == json::Value::String;
+    require(Valid);
+    return Valid ? *V->getAsString() : "";
+  }
+  std::string name() const { return unquoted(text()); }
+  std::string nameIfAny() const { return present() ? name() : ""; }
+  /// The place of the text among \p Names; 0 if there is no text.
+  template <typename T> T choice(ArrayRef<StringLiteral> Names) const {
+    size_t At = present() ? find(Names, text()) - Names.begin() : 0;
+    require(At < Names.size());
+    return static_cast<T>(At % Names.size());
+  }
+
+private:
+  const json::Object *object() const {
+    require(V && V->getAsObject());
+    return V ? V->getAsObject() : nullptr;
+  }
+
+  const json::Value *V;
+  StringRef Key;
+  StringRef &BadKey;
+};
+
+} // namespace
+
+static Metrics readMetrics(Field F) {
+  Metrics M;
+  for (const MetricInfo &Info : AllMetrics)
+    M.*Info.Field = F[Info.Key].number();
+  return M;
+}
+
+/// \p Name as text that is never freed, which is what an OpcodeCount holds.
+static StringRef keepOpcodeName(StringRef Name) {
+  static std::mutex Lock;
+  static auto &Kept = *new StringSet<>;
+  // Each thread remembers its answers, so that the lock is seldom taken.
+  thread_local StringMap<StringRef> Known;
+  StringRef &Result = Known[Name];
+  if (Result.empty()) {
+    std::lock_guard<std::mutex> Guard(Lock);
+    Result = Kept.insert(printable(Name)).first->getKey();
+  }
+  return Result;
+}
+
+static OpcodeCounts readOpcodes(Field F, int64_t Least = 0) {
+  SmallVector<std::pair<StringRef, int>, 32> Sorted;
+  F.forEachMember([&](StringRef Name, Field Count) {
+    if (int N = Count.number(Least))
+      Sorted.emplace_back(Name, N);
+  });
+  llvm::sort(Sorted);
+  OpcodeCounts Opcodes;
+  Opcodes.reserve(Sorted.size());
+  for (auto [Name, Count] : Sorted)
+    Opcodes.push_back({keepOpcodeName(Name), Count});
+  return Opcodes;
+}
+
+static std::vector<std::string> readNames(Field F) {
+  std::vector<std::string> Names;
+  if (F.present())
+    F.forEach([&](Field Name) { Names.push_back(Name.name()); });
+  llvm::sort(Names);
+  return Names;
+}
+
+static Structure readStructure(Field F) {
+  Structure S;
+  size_t Blocks = F["blocks"].size(), Loops = F["loops"].size();
+  F["blocks"].require(Blocks != 0);
+  auto Text = [&](Field T) {
+    return S.addText([&](TextBuffer &Out) { Out << printable(T.text()); });
+  };
+  F["blocks"].forEach([&](Field B) {
+    Span Successors{unsigned(S.AllSuccessors.size())};
+    B["successors"].forEach(
+        [&](Field To) { S.AllSuccessors.push_back(To.index(Blocks)); });
+    Successors.End = S.AllSuccessors.size();
+    S.Blocks.push_back({Text(B["name"]), Successors,
+                        unsigned(B["instructions"].number()),
+                        B["loop"].indexIfAny(Loops), !B["unreachable"].flag()});
+  });
+  F["phis"].forEach([&](Field Phi) {
+    Span Pairs{unsigned(S.AllPairs.size())};
+    Phi["incoming"].forEach([&](Field In) {
+      S.AllPairs.push_back({Text(In.at(0)), In.at(1).index(Blocks)});
+    });
+    Pairs.End = S.AllPairs.size();
+    S.Phis.push_back({Text(Phi["name"]), Phi["block"].index(Blocks), Pairs});
+  });
+  F["back_edges"].forEach([&](Field E) {
+    S.BackEdges.push_back({E.at(0).index(Blocks), E.at(1).index(Blocks)});
+  });
+  F["loops"].forEach([&](Field From) {
+    Structure::Loop &L = S.Loops.emplace_back();
+    L.Header = From["header"].index(Blocks);
+    L.Parent = From["parent"].indexIfAny(Loops);
+    L.Depth = From["depth"].number();
+    L.Blocks = From["blocks"].number();
+    L.Instructions = From["instructions"].number();
+    L.Irreducible = From["irreducible"].flag();
+    L.Vector = From["vector"].flag();
+    if (From["location"].present())
+      L.Location = Text(From["location"]);
+  });
+  // Depths that agree with the parents also rule out a cycle of them.
+  for (const Structure::Loop &L : S.Loops) {
+    F["loops"].require(L.Depth ==
+                       (L.Parent == NoIndex ? 1 : S.Loops[L.Parent].Depth + 1));
+    if (L.Parent != NoIndex)
+      S.Loops[L.Parent].Innermost = false;
+  }
+  return S;
+}
+
+namespace {
+/// The keys that hold a function, or one side of a change.
+struct SummaryKeys {
+  StringRef Metrics, Opcodes, Callees, ScalarLoops;
+};
+} // namespace
+
+static Summary readSummary(Field R, const SummaryKeys &Keys) {
+  Summary S;
+  S.Name = R["name"].name();
+  S.Link = R["linkage"].choice<Linkage>(LinkageNames);
+  S.OptNone = R["optnone"].flag();
+  static_cast<Metrics &>(S) = readMetrics(R[Keys.Metrics]);
+  S.Opcodes = readOpcodes(R[Keys.Opcodes]);
+  S.Callees = readNames(R[Keys.Callees]);
+  S.CalleeHash = hashCallees(S.Callees);
+  S.ScalarLoops =
+      R[Keys.ScalarLoops].numberOr(S.Loops - std::min(S.Loops, S.VectorLoops));
+  return S;
+}
+
+static FunctionRecord readFunction(Field R, Detail Level) {
+  Summary S = readSummary(R, {"metrics", "opcodes", "callees", "scalar_loops"});
+  if (Level == Detail::Structure && R["structure"].present())
+    S.Body = std::make_shared<Structure>(readStructure(R["structure"]));
+  return {std::move(S), R["again"].flag()};
+}
+
+static ChangeRecord readChange(Field R) {
+  ChangeRecord C;
+  if (R["before"].present())
+    C.Before = readSummary(
+        R, {"before", "opcodes_before", "callees_lost", "scalar_loops_before"});
+  if (R["after"].present() || !C.Before)
+    C.After = readSummary(
+        R, {"after", "opcodes_after", "callees_gained", "scalar_loops_after"});
+  return C;
+}
+
+static Step readStep(Field R) {
+  Step S;
+  S.InlineOnly = R["available_externally"].flag();
+  S.Run = R["run"].numberOr(0);
+  S.Pass = printable(R["pass"].name());
+  S.PassClass = printable(R["pass_class"].name());
+  S.Name = R["name"].name();
+  if (R["before"].present())
+    S.Before = readMetrics(R["before"]);
+  if (R["after"].present() || !S.Before)
+    S.After = readMetrics(R["after"]);
+  if (R["opcode_changes"].present())
+    S.OpcodeChanges = readOpcodes(R["opcode_changes"], -INT32_MAX);
+  S.CalleesGained = readNames(R["callees_gained"]);
+  S.CalleesLost = readNames(R["callees_lost"]);
+  S.OtherName = R[S.After ? "renamed_from" : "renamed_to"].nameIfAny();
+  return S;
+}
+
+static PipelineTotals readTotals(Field R) {
+  PipelineTotals T;
+  T.Start = readMetrics(R["start"]);
+  R["runs"].forEachMember([&](StringRef Pass, Field Runs) {
+    T.Runs[printable(Pass)] = Runs.number();
+  });
+  return T;
+}
+
+bool looksLikeRecords(StringRef Text) {
+  StringRef First = Text.ltrim().split('\n').first;
+  return startsWith(First, "{") && First.contains("\"schema\"");
+}
+
+Expected<ParsedRecord> parseRecord(StringRef Line, Detail Level) {
+  // The structure is most of a record, and parsing it most of the time. It is
+  // not skipped if it is cut short and runs on into the next record.
+  std::string Short;
+  if (Level != Detail::Structure && endsWith(Line, "]}}"))
+    if (size_t At = Line.find(",\"structure\":{");
+        At != StringRef::npos && !Line.substr(At).contains("\"schema\""))
+      Line = Short = Line.take_front(At).str() + '}';
+  if (Line.size() > DeepestNesting && nestsTooDeep(Line))
+    return makeError("not a record: nested too deeply");
+  Expected<json::Value> Value = json::parse(Line);
+  if (!Value)
+    return makeError(
+        "not a whole record on one line: " +
+        StringRef(toString(Value.takeError())).split("]: ").second);
+
+  StringRef BadKey;
+  Field R(&*Value, "schema", BadKey);
+  int64_t Schema = R["schema"].number();
+  if (BadKey.empty() && Schema != SchemaVersion)
+    return makeError("unknown record schema " + Twine(Schema) +
+                     "; this ir-summary reads schema " + Twine(SchemaVersion));
+  ParsedRecord Result;
+  StringRef Kind = R["kind"].text();
+  if (Kind == "function")
+    Result.Content = readFunction(R, Level);
+  else if (Kind == "change")
+    Result.Content = readChange(R);
+  else if (Kind == "step")
+    Result.Content = readStep(R);
+  else if (Kind == "pipeline")
+    Result.Content = readTotals(R);
+  else if (BadKey.empty())
+    return makeError("records of kind '" + Kind + "' cannot be read back");
+  Result.From = {R["module"].name(), R["variant"].nameIfAny(),
+                 R["label"].nameIfAny(), R["probe"].numberOr(1),
+                 R["stage"].choice<Stage>(StageNames)};
+  if (!BadKey.empty())
+    return makeError("bad record: \"" + BadKey + "\" is missing or wrong");
+  return Result;
+}
+
+} // namespace irsummary

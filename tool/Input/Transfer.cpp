@@ -1,0 +1,91 @@
+//===- Transfer.cpp - Summaries as bytes, from a worker to its parent -----===//
+
+#include "Input/Transfer.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+namespace {
+
+/// Writes values, or reads them back, so that each type lists its fields once.
+template <bool Reading> class Wire {
+public:
+  std::conditional_t<Reading, StringRef, std::string> Bytes;
+
+  template <typename... Ts> void operator()(Ts &...Values) {
+    (transfer(Values), ...);
+  }
+
+private:
+  void copy(void *Data, size_t Size) {
+    if constexpr (Reading) {
+      assert(Size <= Bytes.size() && "the worker sent too little");
+      std::copy_n(Bytes.data(), Size, static_cast<char *>(Data));
+      Bytes = Bytes.drop_front(Size);
+    } else {
+      Bytes.append(static_cast<char *>(Data), Size);
+    }
+  }
+
+  template <typename List> void transferList(List &Items) {
+    size_t Size = Items.size();
+    transfer(Size);
+    Items.resize(Size);
+    if constexpr (std::is_trivially_copyable_v<typename List::value_type>)
+      copy(Items.data(), Size * sizeof(Items.front()));
+    else
+      for (auto &Item : Items)
+        transfer(Item);
+  }
+
+  template <typename T> void transfer(T &Value) {
+    static_assert(std::is_trivially_copyable_v<T>, "list its fields below");
+    copy(&Value, sizeof(Value));
+  }
+  template <typename T> void transfer(std::vector<T> &V) { transferList(V); }
+  void transfer(std::string &Text) { transferList(Text); }
+  void transfer(TextBuffer &Text) {
+    std::string Copy = Text.str().str();
+    transfer(Copy);
+    if constexpr (Reading)
+      Text << Copy;
+  }
+  template <typename T> void transfer(std::shared_ptr<const T> &Pointer) {
+    bool IsThere = Pointer != nullptr;
+    transfer(IsThere);
+    if (IsThere && Reading)
+      Pointer = std::make_shared<T>();
+    if (IsThere)
+      transfer(const_cast<T &>(*Pointer));
+  }
+
+  void transfer(Structure &S) {
+    (*this)(S.Blocks, S.Phis, S.BackEdges, S.Loops, S.AllSuccessors, S.AllPairs,
+            S.AllText);
+  }
+  void transfer(Summary &S) {
+    (*this)(static_cast<Metrics &>(S), S.Opcodes, S.CalleeHash, S.Name, S.Link,
+            S.OptNone, S.Callees, S.ScalarLoops, S.Body);
+  }
+  void transfer(ModuleSummary &M) {
+    (*this)(M.Module, M.Variant, M.LTOStage, M.Functions);
+  }
+  void transfer(PieceSummary &P) { (*this)(P.Modules, P.WasPaste, P.Failure); }
+};
+
+} // namespace
+
+std::string toBytes(PieceSummary &Value) {
+  Wire</*Reading=*/false> Out;
+  Out(Value);
+  return std::move(Out.Bytes);
+}
+
+PieceSummary fromBytes(StringRef Bytes) {
+  PieceSummary Value;
+  Wire</*Reading=*/true>{Bytes}(Value);
+  return Value;
+}
+
+} // namespace irsummary

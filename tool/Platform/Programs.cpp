@@ -1,0 +1,68 @@
+//===- Programs.cpp - Running another program -----------------------------===//
+
+#include "Platform/Programs.h"
+#include "Platform/Compat.h"
+#include "Platform/Scratch.h"
+#include <csignal>
+#include <poll.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// sys::Wait() would lose the number of a signal, and its timeout is one alarm
+/// for the whole process, where we wait on many threads.
+static int waitFor(pid_t Child, Deadline End) {
+  constexpr int TickInMilliseconds = 50;
+  pollfd Exit{static_cast<int>(syscall(SYS_pidfd_open, Child, 0)), POLLIN, 0};
+  unsigned PassedOn = signalsToPassOn();
+  // The signal came while the child was being started.
+  if (heldSignal())
+    kill(Child, heldSignal());
+  int Status = 0;
+  while (waitpid(Child, &Status, WNOHANG) == 0) {
+    if (Deadline::clock::now() >= End)
+      kill(Child, SIGKILL);
+    for (; PassedOn != signalsToPassOn(); ++PassedOn)
+      kill(Child, heldSignal());
+    poll(&Exit, 1, TickInMilliseconds);
+  }
+  close(Exit.fd);
+  return WIFSIGNALED(Status) ? 128 + WTERMSIG(Status) : WEXITSTATUS(Status);
+}
+
+Expected<int> runProgram(const Launch &How) {
+  assert(!How.Words.empty() && "there is no program to run");
+  if (heldSignal())
+    return makeError("interrupted");
+  auto CannotRun = [&](const Twine &Reason) {
+    return makeError("cannot run '" + How.Words.front() + "': " + Reason);
+  };
+  ErrorOr<std::string> Program = sys::findProgramByName(How.Words.front());
+  if (!Program)
+    return CannotRun(Program.getError().message());
+
+  std::vector<StringRef> Words(How.Words.begin(), How.Words.end());
+  std::vector<StringRef> Environment(How.Settings.begin(), How.Settings.end());
+  for (char **Entry = environ; *Entry; ++Entry)
+    if (none_of(How.Settings, [&](StringRef Setting) {
+          return Setting.split('=').first == StringRef(*Entry).split('=').first;
+        }))
+      Environment.emplace_back(*Entry);
+  auto To = [](StringRef Path) {
+    return Path.empty() ? Redirect() : Redirect(Path);
+  };
+
+  std::string Reason;
+  sys::ProcessInfo Child = sys::ExecuteNoWait(
+      *Program, Words, ArrayRef<StringRef>(Environment),
+      {To(How.Stdin), To(How.Stdout), To(How.Stderr)}, 0, &Reason);
+  if (Child.Pid == sys::ProcessInfo::InvalidPid)
+    return CannotRun(Reason);
+  return waitFor(Child.Pid, How.End);
+}
+
+} // namespace irsummary

@@ -1,0 +1,34 @@
+//===- Programs.h - Running another program ---------------------*- C++ -*-===//
+
+#ifndef IRSUMMARY_TOOL_PLATFORM_PROGRAMS_H
+#define IRSUMMARY_TOOL_PLATFORM_PROGRAMS_H
+
+#include "Support/LLVM.h"
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace irsummary {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+struct Launch {
+  /// The program, as a path or a name to look up, and then its arguments.
+  std::vector<std::string> Words;
+  /// "NAME=VALUE" for each variable to set in its environment.
+  std::vector<std::string> Settings = {};
+  /// Files for its standard streams. Where one is empty, it shares ours.
+  std::string Stdin = {}, Stdout = {}, Stderr = {};
+  /// When to kill it.
+  Deadline End = Deadline::max();
+};
+
+/// Runs a program and returns its status as a shell would: 128 + N after signal
+/// N. Signals that a ScratchFolder holds back are passed on to it. Thread-safe.
+Expected<int> runProgram(const Launch &How);
+
+inline bool diedOfSignal(int Status) { return Status > 128; }
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_PLATFORM_PROGRAMS_H

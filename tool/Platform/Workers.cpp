@@ -1,0 +1,65 @@
+//===- Workers.cpp - Threads, and progress on a terminal ------------------===//
+
+#include "Platform/Workers.h"
+#include "Report/Table.h"
+#include "Support/Text.h"
+#include <system_error>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// A thread that runs \p Body. Under a ulimit there may be none to have, and
+/// the result is then not joinable. This file alone is compiled with
+/// exceptions.
+template <typename Fn> static std::thread tryStartThread(Fn Body) {
+  try {
+    return std::thread(std::move(Body));
+  } catch (const std::system_error &) {
+    return {};
+  }
+}
+
+void runInParallel(size_t Count, unsigned Jobs,
+                   function_ref<void(size_t, unsigned)> Work) {
+  unsigned Threads = std::clamp<size_t>(Count, 1, Jobs);
+  std::atomic<size_t> Next = 0;
+  auto Drain = [&] {
+    for (size_t I; (I = Next++) < Count;)
+      Work(I, Jobs / Threads);
+  };
+  std::vector<std::thread> Helpers(Threads - 1);
+  for (std::thread &Helper : Helpers)
+    Helper = tryStartThread(Drain);
+  Drain();
+  for (std::thread &Helper : Helpers)
+    if (Helper.joinable())
+      Helper.join();
+}
+
+Progress::Progress(size_t Files) {
+  if (!Style::ofDescriptor(STDERR_FILENO).Width)
+    return;
+  Ticker = tryStartThread([this, Files, End = Finished.get_future()] {
+    constexpr int TicksPerSecond = 2;
+    constexpr auto Tick = std::chrono::milliseconds(1000) / TicksPerSecond;
+    int Ticks = 0;
+    // The cursor goes back, so that a compiler's message overwrites the line.
+    while (End.wait_for(Tick) == std::future_status::timeout)
+      errs() << ("\033[Kir-summary: " + Twine(Done.load()) + " of " +
+                 plural(Files, "file") + " done, " +
+                 Twine(++Ticks / TicksPerSecond) + " s\r")
+                    .str();
+    if (Ticks)
+      errs() << "\033[K";
+  });
+}
+
+Progress::~Progress() {
+  Finished.set_value();
+  if (Ticker.joinable())
+    Ticker.join();
+}
+
+} // namespace irsummary

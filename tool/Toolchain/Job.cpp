@@ -1,0 +1,218 @@
+//===- Job.cpp - Compiling one input, with the plugin watching ------------===//
+
+#include "Toolchain/Job.h"
+#include "Platform/Programs.h"
+#include "Platform/Scratch.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+using Words = std::vector<std::string>;
+
+/// \p Flags without those that name a dependency file, which belongs to the
+/// user's build. Any other by-product is named after the output, and so goes
+/// with the scratch folder.
+static Words withoutDependencyFile(ArrayRef<std::string> Flags) {
+  Words Kept;
+  for (size_t I = 0; I != Flags.size(); ++I) {
+    StringRef Flag = Flags[I];
+    if (Flag == "-MF" || Flag == "-MJ")
+      I += I + 1 != Flags.size();
+    else if (Flag.take_front(3) != "-MF" && !startsWith(Flag, "-Wp,-M"))
+      Kept.push_back(Flags[I]);
+  }
+  return Kept;
+}
+
+/// What opt must be told so that its passes behave as they would in clang.
+static Words flagsForOpt(ArrayRef<std::string> Flags) {
+  Words ForOpt;
+  bool IsValue = false;
+  for (StringRef Flag : Flags) {
+    if (Flag == "-Xclang")
+      continue;
+    if (std::exchange(IsValue, Flag == "-mllvm") ||
+        Flag.consume_front("-mllvm="))
+      ForOpt.push_back(Flag.str());
+    else if (Flag.consume_front("-fpass-plugin="))
+      ForOpt.push_back(("-load-pass-plugin=" + Flag).str());
+  }
+  return ForOpt;
+}
+
+Words flagsWithoutEffect(ArrayRef<std::string> Flags) {
+  const StringRef Prefixes[] = {
+      "-fno-vectorize", "-fno-slp-vectorize", "-fno-tree-vectorize",
+      "-fveclib=",      "-fprofile-use",      "-fprofile-generate",
+      "-flto",          "-fsanitize=",        "-fprofile-sample-use"};
+  Words Found;
+  copy_if(Flags, std::back_inserter(Found), [&](StringRef Flag) {
+    return any_of(Prefixes, [&](StringRef P) { return startsWith(Flag, P); });
+  });
+  return Found;
+}
+
+static std::unique_ptr<MemoryBuffer> readIfThere(const std::string &Path) {
+  auto Buffer = MemoryBuffer::getFile(Path);
+  return Buffer ? std::move(*Buffer) : nullptr;
+}
+
+namespace {
+
+class JobRunner {
+public:
+  JobRunner(const Toolchain &Tools, const Job &J, const ScratchFolder &Scratch)
+      : Tools(Tools), J(J), Scratch(Scratch), Request(J.Wanted) {
+    Request.Folder = Scratch.path();
+    Request.UserPipeline = !J.Passes.empty();
+  }
+  JobResult run();
+
+private:
+  Error compile();
+  Error runClang(bool FrontEndOnly);
+  Error runOpt();
+  Expected<int> launchOpt(const std::string &Input);
+  std::string optMessages() const;
+  Error failure(StringRef Program, int Status) const;
+
+  std::string setting() const {
+    return JobRequest::Variable + ("=" + Request.encode());
+  }
+  bool pipelineStarted() const {
+    return sys::fs::exists(Request.skippedPath());
+  }
+
+  const Toolchain &Tools;
+  const Job &J;
+  const ScratchFolder &Scratch;
+  JobRequest Request;
+  JobResult Result;
+};
+
+} // namespace
+
+/// The module that opt reads, or that clang writes.
+static constexpr StringLiteral ModuleFile = "module.bc";
+
+Error JobRunner::failure(StringRef Program, int Status) const {
+  if (Status == 0)
+    return Error::success();
+  return makeError(J.Input + ": " + Program +
+                   (heldSignal()           ? " was interrupted"
+                    : diedOfSignal(Status) ? " crashed"
+                                           : " failed"));
+}
+
+Error JobRunner::runClang(bool FrontEndOnly) {
+  if (std::error_code EC = sys::fs::access(J.Input, sys::fs::AccessMode::Exist))
+    return makeError(J.Input + ": " + EC.message());
+  if (Error E = Tools.require(&Toolchain::Clang))
+    return E;
+  Launch How{{Tools.Clang, "-w", "-c", "-emit-llvm", "-fno-crash-diagnostics"}};
+  if (FrontEndOnly) {
+    // At -O0, clang would mark every function optnone.
+    append_range(How.Words, Words{"-O2", "-Xclang", "-disable-llvm-passes"});
+  } else {
+    How.Words.push_back("-fpass-plugin=" + Tools.Plugin);
+    How.Settings = {setting()};
+  }
+  append_range(How.Words, withoutDependencyFile(J.Flags));
+  // clang would take a name that starts with "@" for a file of flags.
+  append_range(How.Words,
+               Words{(startsWith(J.Input, "@") ? "./" : "") + J.Input, "-o",
+                     Scratch / ModuleFile});
+  Expected<int> Status = runProgram(How);
+  if (Error E = Status ? failure("clang", *Status) : Status.takeError())
+    return E;
+  if (!(FrontEndOnly ? sys::fs::exists(Scratch / ModuleFile)
+                     : pipelineStarted()))
+    return makeError(J.Input + ": clang made no IR with these flags");
+  return Error::success();
+}
+
+Expected<int> JobRunner::launchOpt(const std::string &Input) {
+  Launch How{{Tools.Opt, "-load-pass-plugin=" + Tools.Plugin,
+              "-passes=" + J.Passes, "-disable-output"},
+             {setting()},
+             Input,
+             Scratch / "messages",
+             Scratch / "messages"};
+  append_range(How.Words, flagsForOpt(J.Flags));
+  if (J.IsPaste)
+    How.Words.emplace_back("-allow-incomplete-ir");
+  std::ignore = sys::fs::remove(How.Stderr);
+  return runProgram(How);
+}
+
+std::string JobRunner::optMessages() const {
+  std::unique_ptr<MemoryBuffer> Text = readIfThere(Scratch / "messages");
+  return Text ? Text->getBuffer().str() : "";
+}
+
+Error JobRunner::runOpt() {
+  if (Error E = Tools.require(&Toolchain::Opt))
+    return E;
+  Expected<int> Status = launchOpt(Scratch / ModuleFile);
+  if (!Status)
+    return Status.takeError();
+  if (pipelineStarted() || heldSignal()) {
+    // What the user's own passes printed, or the report of a crash.
+    errs() << optMessages();
+    return failure("opt", *Status);
+  }
+
+  // No pass has run. If the pipeline is at fault, an empty module fails too.
+  auto FirstMessage = [&] {
+    std::string Text = optMessages();
+    StringRef Line = StringRef(Text).ltrim();
+    Line.consume_front(Tools.Opt + ": ");
+    return Line.split('\n').first.str();
+  };
+  std::string Reason = FirstMessage();
+  Request = JobRequest();
+  Request.Folder = Scratch.path();
+  if (Status = launchOpt("/dev/null"); !Status)
+    return Status.takeError();
+  if (*Status)
+    return makeError("bad pipeline '" + J.Passes + "': " + FirstMessage());
+  Result.RejectedIR = true;
+  return makeError(J.Input +
+                   ": invalid IR, which no pass can run on: " + Reason);
+}
+
+Error JobRunner::compile() {
+  if (Error E = Tools.require(&Toolchain::Plugin))
+    return E;
+  if (J.Passes.empty())
+    return runClang(/*FrontEndOnly=*/false);
+  if (Error E = J.IR ? Scratch.write(ModuleFile, *J.IR)
+                     : runClang(/*FrontEndOnly=*/true))
+    return E;
+  return runOpt();
+}
+
+JobResult JobRunner::run() {
+  assert((!J.IR || !J.Passes.empty()) && "IR needs a pipeline to run");
+  Result.Failure = toString(compile());
+  Result.Before = readIfThere(Request.beforePath());
+  Result.After = readIfThere(Request.afterPath());
+  Result.Steps = readIfThere(Request.stepsPath());
+  if (auto Skipped = readIfThere(Request.skippedPath()))
+    to_integer(Skipped->getBuffer(), Result.SkippedOptNone);
+  return std::move(Result);
+}
+
+JobResult runJob(const Toolchain &Tools, const Job &J) {
+  Expected<std::unique_ptr<ScratchFolder>> Scratch = ScratchFolder::create();
+  if (Scratch)
+    return JobRunner(Tools, J, **Scratch).run();
+  JobResult Result;
+  Result.Failure = toString(Scratch.takeError());
+  return Result;
+}
+
+} // namespace irsummary

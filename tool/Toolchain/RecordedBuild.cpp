@@ -1,0 +1,104 @@
+//===- RecordedBuild.cpp - A build with the plugin in it ------------------===//
+
+#include "Toolchain/RecordedBuild.h"
+#include "Platform/Programs.h"
+#include "Platform/Scratch.h"
+#include "Support/Files.h"
+#include "Support/Text.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace fs = llvm::sys::fs;
+
+using namespace llvm;
+
+namespace irsummary {
+
+/// Neither variable can escape a space or a semicolon, so both name only links
+/// in the scratch folder, whose path has none.
+static Error createLink(const ScratchFolder &Scratch, StringRef Name,
+                        StringRef Target) {
+  SmallString<256> Absolute(Target);
+  std::error_code EC = fs::make_absolute(Absolute);
+  if (!EC)
+    EC = fs::create_link(Absolute, Scratch / Name);
+  return EC ? cannotWrite(Scratch.path(), EC) : Error::success();
+}
+
+/// Only lld's ELF driver takes a plugin, and its arguments pick the driver. So
+/// the script first tries them with --version, which links nothing. It also
+/// turns off the ThinLTO cache, because a hit runs no pass.
+static constexpr StringLiteral LinkerScript = R"(#!/bin/sh
+here=${0%/bin/*}
+ours="--thinlto-cache-dir= --load-pass-plugin=$here/plugin.so"
+if "$here/ld.lld" "$@" $ours --version >/dev/null 2>&1; then
+  : >"$here/linked-with-plugin"
+  exec "$here/ld.lld" "$@" $ours
+fi
+: >"$here/linked-without-plugin"
+exec "$here/ld.lld" "$@"
+)";
+
+static Error createLinker(const ScratchFolder &Scratch,
+                          const Toolchain &Tools) {
+  std::ignore = fs::create_directory(Scratch / "bin");
+  if (Error E = Scratch.write("bin/ld.lld", LinkerScript))
+    return E;
+  std::ignore = fs::setPermissions(Scratch / "bin/ld.lld", fs::owner_all);
+  // lld picks its driver by the name that it is called by.
+  return joinErrors(createLink(Scratch, "ld.lld", Tools.Linker),
+                    createLink(Scratch,
+                               "bin/ld.lld-" + std::to_string(Tools.Major),
+                               Scratch / "bin/ld.lld"));
+}
+
+static std::vector<std::string> settingsFor(const ScratchFolder &Scratch,
+                                            const RecordedBuild &Build) {
+  auto Inherited = [](const char *Name) {
+    return StringRef(std::getenv(Name));
+  };
+  return {
+      // "#" keeps clang quiet, and each "^" puts an argument first. clang-cl
+      // takes all of these, but neither a bare -fpass-plugin nor -B.
+      "CCC_OVERRIDE_OPTIONS=# ^--end-no-unused-arguments ^-fpass-plugin=" +
+          Scratch / "plugin.so" + " ^-Xclang ^--start-no-unused-arguments " +
+          Inherited("CCC_OVERRIDE_OPTIONS").ltrim('#').str(),
+      "COMPILER_PATH=" +
+          joinParts({Scratch / "bin", Inherited("COMPILER_PATH").str()}, ":"),
+      std::string("IR_SUMMARY=summary;") + (Build.Trace ? "trace;" : "") +
+          "format=json;output=" + Scratch / "out/" +
+          ";root=" + Scratch / "root",
+      // A cache hit runs no compiler, and a remote one has no plugin. Either
+      // would leave a gap in the records.
+      "CCACHE_DISABLE=1", "SCCACHE_RECACHE=1", "BUILDCACHE_DISABLE=true",
+      "DISTCC_HOSTS=localhost", "ICECC=no"};
+}
+
+Expected<BuildOutcome> runRecordedBuild(const Toolchain &Tools,
+                                        const RecordedBuild &Build) {
+  if (Error E = Tools.require(&Toolchain::Plugin))
+    return E;
+  reportAfterInterrupt();
+  Expected<std::unique_ptr<ScratchFolder>> Created = ScratchFolder::create();
+  if (!Created)
+    return Created.takeError();
+  const ScratchFolder &Scratch = **Created;
+  for (auto [Name, Target] :
+       {std::pair<StringRef, StringRef>{"plugin.so", Tools.Plugin},
+        {"out", Build.Folder},
+        {"root", "."}})
+    if (Error E = createLink(Scratch, Name, Target))
+      return E;
+  // Without an lld that can load us, the build links as it always does.
+  if (Tools.linkerLoadsPlugins() && !Tools.Linker.empty())
+    if (Error E = createLinker(Scratch, Tools))
+      return E;
+
+  Expected<int> Status =
+      runProgram({Build.Command, settingsFor(Scratch, Build)});
+  if (!Status)
+    return Status.takeError();
+  return BuildOutcome{*Status, fs::exists(Scratch / "linked-with-plugin"),
+                      fs::exists(Scratch / "linked-without-plugin")};
+}
+
+} // namespace irsummary

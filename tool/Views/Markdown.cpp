@@ -1,0 +1,94 @@
+//===- Markdown.cpp - Tables for a pull request ---------------------------===//
+
+#include "Views/Markdown.h"
+#include "Report/Shorten.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+static std::string markdownText(StringRef Text) {
+  std::string Result;
+  for (size_t I = 0; I != Text.size(); ++I) {
+    char C = Text[I];
+    bool IsArrow = C == '>' && I && Text[I - 1] == '-';
+    if (!IsArrow && StringRef("\\`*_[]<>|&~#$").contains(C))
+      Result += '\\';
+    Result += C;
+    // In a pull request, "@name" would notify someone.
+    if (C == '@')
+      Result += "&#8203;";
+  }
+  return Result;
+}
+
+static std::string markdownCode(StringRef Name, bool InTable) {
+  std::string Fence = "`", Code;
+  while (Name.contains(Fence))
+    Fence += '`';
+  for (char C : Name) {
+    if (C == '|' && InTable)
+      Code += '\\';
+    Code += C;
+  }
+  StringRef Pad = Fence.size() > 1 ? " " : "";
+  return Name.empty() ? "" : (Fence + Pad + Code + Pad + Fence).str();
+}
+
+/// A comment holds 65,536 characters, and a C++ name can take thousands.
+constexpr unsigned MarkdownNameWidth = 100;
+
+static std::string markdownLine(const Table::Line &L) {
+  return markdownText(L.Text) +
+         markdownCode(shorten({L.Name}, MarkdownNameWidth).front(), false);
+}
+
+static void renderMarkdownRows(raw_ostream &OS, const Table &T) {
+  for (const Table::Column &C : T.Columns)
+    OS << "| " << markdownText(C.Title) << ' ';
+  OS << "|\n";
+  for (const Table::Column &C : T.Columns)
+    OS << (C.Holds == Table::Column::Number ? "| ---: " : "| --- ");
+  OS << "|\n";
+
+  std::vector<std::string> Names = T.shortNames(MarkdownNameWidth);
+  for (auto [R, Name] : zip(T.Rows, Names)) {
+    for (auto [C, Cell] : zip(T.Columns, R.Cells)) {
+      StringRef Bold =
+          R.Reads == Table::Row::Total && !Cell.empty() ? "**" : "";
+      bool IsCode = C.Holds == Table::Column::Name && Bold.empty();
+      OS << "| " << Bold
+         << (IsCode ? markdownCode(Name, true) : markdownText(Cell)) << Bold
+         << ' ';
+    }
+    if (!R.Remark.empty())
+      OS << markdownText("[" + R.Remark + "]") << ' ';
+    OS << "|\n";
+  }
+}
+
+static void renderTable(raw_ostream &OS, const Table &T, ListSeparator &Gap) {
+  if (!T.Title.Text.empty())
+    OS << Gap << "**" << markdownLine(T.Title) << "**\n";
+  if (!T.Rows.empty())
+    renderMarkdownRows(OS << Gap, T);
+  if (!T.Footer.empty())
+    OS << Gap;
+  for (const Table::Line &L : T.Footer)
+    OS << "- " << markdownLine(L) << '\n';
+}
+
+void renderMarkdown(raw_ostream &OS, ArrayRef<Table> Tables,
+                    ArrayRef<std::string> Notes) {
+  ListSeparator Gap("\n");
+  for (const Table &T : Tables)
+    renderTable(OS, T, Gap);
+  constexpr size_t MostNotes = 20;
+  for (const std::string &Note : Notes.take_front(MostNotes))
+    OS << Gap << "> " << markdownText(Note) << '\n';
+  if (Notes.size() > MostNotes)
+    OS << Gap << "> and " << Notes.size() - MostNotes << " more\n";
+}
+
+} // namespace irsummary
