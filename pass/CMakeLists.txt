@@ -1,22 +1,48 @@
 add_library(IRSummaryCore STATIC
+  Analysis/AddressHash.cpp
   Analysis/ConstantSpeller.cpp
-  Analysis/GlobalKeys.cpp
+  Analysis/ContentHasher.cpp
+  Analysis/Fingerprinter.cpp
+  Analysis/Intrinsics.cpp
+  Analysis/Listing/ConstantWriter.cpp
+  Analysis/Listing/InstructionWriter.cpp
+  Analysis/Listing/Lister.cpp
+  Analysis/Listing/MetadataWriter.cpp
+  Analysis/Listing/Phrase.cpp
+  Analysis/Listing/SignatureWriter.cpp
+  Analysis/Listing/TypeWriter.cpp
   Analysis/LoopFinder.cpp
+  Analysis/MetadataHasher.cpp
   Analysis/Namer.cpp
+  Analysis/Namesakes.cpp
   Analysis/Origin.cpp
   Analysis/Summarizer.cpp
   Analysis/SummaryAnalysis.cpp
+  Analysis/VectorLoops.cpp
   Compare/Build.cpp
   Compare/Diff.cpp
+  Compare/Hunks/Anchors.cpp
+  Compare/Hunks/ChangedLines.cpp
+  Compare/Hunks/CommonNames.cpp
+  Compare/Hunks/Gaps.cpp
+  Compare/Hunks/Highlights.cpp
+  Compare/Hunks/HunkWriter.cpp
+  Compare/Hunks/Leftovers.cpp
+  Compare/Hunks/ListingDiff.cpp
+  Compare/Hunks/Moves.cpp
+  Compare/Hunks/Pairing.cpp
+  Compare/Hunks/Patterns.cpp
   Compare/Matching.cpp
   Compare/TraceDigest.cpp
   Model/JobRequest.cpp
+  Model/Listing.cpp
   Model/Metrics.cpp
   Model/State.cpp
   Passes/DiffReporter.cpp
   Passes/Host.cpp
   Passes/Ledger.cpp
   Passes/Outputs.cpp
+  Passes/PassTimer.cpp
   Passes/Registration.cpp
   Passes/Reporter.cpp
   Passes/Session.cpp
@@ -26,6 +52,8 @@ add_library(IRSummaryCore STATIC
   Report/Cells.cpp
   Report/DiffView.cpp
   Report/FunctionTable.cpp
+  Report/HunkView.cpp
+  Report/MappedTail.cpp
   Report/Notes.cpp
   Report/Output.cpp
   Report/RecordLine.cpp

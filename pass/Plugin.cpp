@@ -17,6 +17,8 @@
 [[gnu::weak]] uint64_t
     SeedOverride asm("_ZN4llvm7hashing6detail19fixed_seed_overrideE");
 [[gnu::weak]] char DebugFormatOption[256] asm("UseNewDbgInfoFormat");
+[[gnu::weak]] char
+    DoubleDouble[64] asm("_ZN4llvm11APFloatBase18semPPCDoubleDoubleE");
 
 /// The major version of the LLVM that loaded us, or 0 if it cannot be told.
 /// Calls nothing of LLVM's C++ interface, which may not be the one we expect.

@@ -29,11 +29,12 @@ add_library(IRSummaryTool STATIC
   Input/Diagnosis.cpp
   Input/FileReader.cpp
   Input/Folders.cpp
-  Input/Fragments.cpp
   Input/IRReader.cpp
   Input/InputOptions.cpp
   Input/Loader.cpp
+  Input/Pastes.cpp
   Input/RecordReader.cpp
+  Input/Schema1.cpp
   Input/Selection.cpp
   Input/Sides.cpp
   Input/Transfer.cpp
@@ -42,7 +43,7 @@ add_library(IRSummaryTool STATIC
   Platform/Programs.cpp
   Platform/ResultFile.cpp
   Platform/Scratch.cpp
-  Platform/Workers.cpp
+  Platform/Threads.cpp
   Toolchain/Job.cpp
   Toolchain/RecordedBuild.cpp
   Toolchain/Toolchain.cpp
@@ -53,7 +54,7 @@ include(Html/Embed.cmake)
 target_include_directories(IRSummaryTool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(IRSummaryTool PUBLIC IRSummaryCore
   ${IR_SUMMARY_LLVM_READERS} Threads::Threads ${CMAKE_DL_LIBS})
-set_property(SOURCE Platform/Workers.cpp PROPERTY COMPILE_OPTIONS -fexceptions)
+set_property(SOURCE Platform/Threads.cpp PROPERTY COMPILE_OPTIONS -fexceptions)
 file(RELATIVE_PATH plugin_dir
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_property(SOURCE Toolchain/Toolchain.cpp PROPERTY COMPILE_DEFINITIONS

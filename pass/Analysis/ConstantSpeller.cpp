@@ -104,6 +104,8 @@ private:
 ConstantSpeller::ConstantSpeller() = default;
 ConstantSpeller::~ConstantSpeller() = default;
 
+void ConstantSpeller::forgetModule() { Numbers.reset(); }
+
 ConstantSpeller::Numbering &ConstantSpeller::numberingOf(const Module &M) {
   if (!Numbers || !Numbers->isCurrentFor(M))
     Numbers = std::make_unique<Numbering>(M);

@@ -30,6 +30,9 @@ public:
   /// Appends \p C, an operand in \p M, as `opt -S` prints it after its type.
   void spell(TextBuffer &Out, const llvm::Constant &C, const llvm::Module &M);
 
+  /// Call this after a module pass, which may have renumbered any global.
+  void forgetModule();
+
 private:
   class Numbering;
   Numbering &numberingOf(const llvm::Module &M);

@@ -27,6 +27,7 @@ struct TextFile {};
 struct DefaultPipeline {
   bool HasStart = false; ///< A link's pipeline has none.
   bool HasVectorizer = false;
+  std::string Level; ///< Such as "O2".
 };
 
 struct BitcodeFile {

@@ -1,6 +1,7 @@
 //===- Summarizer.cpp - From IR to a Summary ------------------------------===//
 
 #include "Analysis/Summarizer.h"
+#include "Analysis/VectorLoops.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -24,6 +25,45 @@ static bool hasVectorOperand(const Instruction &I) {
   return false;
 }
 
+/// Returns whether \p Call has a vector operand.
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countCall(const CallBase &Call,
+                                                        Metrics &Result) {
+  const Value *Target = Call.getCalledOperand();
+  if (!isa<Function>(Target) && !isa<InlineAsm>(Target))
+    Target = Target->stripPointerCastsAndAliases();
+  const auto *Callee = dyn_cast<Function>(Target);
+  if (Callee && Callee->isIntrinsic()) {
+    IntrinsicCosts::Kind Cost = Intrinsics.of(Call, *Callee);
+    Result.LibraryCalls += Cost == IntrinsicCosts::LibraryCall;
+    IntrinsicDivisions += Cost == IntrinsicCosts::Division;
+  } else if (Callee || isa<GlobalIFunc>(Target)) {
+    ++Result.Calls;
+    Callees.push_back(cast<GlobalValue>(Target));
+  } else if (!isa<InlineAsm>(Target)) {
+    ++Result.Calls;
+    ++Result.IndirectCalls;
+  }
+  Result.Panics += isPanic(Call);
+
+  // The signature is likelier to be in the cache than the arguments are.
+  const FunctionType *Signature = Call.getFunctionType();
+  if (Signature->isVarArg() || Call.hasOperandBundles())
+    return hasVectorOperand(Call);
+  return any_of(Signature->params(),
+                [](const Type *T) { return T->isVectorTy(); });
+}
+
+/// The bytes that \p Slot takes, or 0 if that is only known at run time.
+static uint64_t fixedSizeOf(const AllocaInst &Slot) {
+  const auto *Count = dyn_cast<ConstantInt>(Slot.getArraySize());
+  if (!Count || !Slot.getAllocatedType()->isSized())
+    return 0;
+  TypeSize Each = Slot.getModule()->getDataLayout().getTypeAllocSize(
+      Slot.getAllocatedType());
+  return SaturatingMultiply<uint64_t>(Count->getLimitedValue(),
+                                      Each.getKnownMinValue());
+}
+
 /// Counts what only some opcodes add to. Returns whether \p I has a vector
 /// operand, for those that can have one without a vector result: looking at
 /// the operands of all the others would cost a cache miss each.
@@ -32,26 +72,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
   switch (I.getOpcode()) {
   case Instruction::Call:
   case Instruction::Invoke:
-  case Instruction::CallBr: {
-    const auto &Call = cast<CallBase>(I);
-    const Value *Target = Call.getCalledOperand();
-    if (!isa<Function>(Target) && !isa<InlineAsm>(Target))
-      Target = Target->stripPointerCastsAndAliases();
-    const auto *Callee = dyn_cast<Function>(Target);
-    if (Callee ? !Callee->isIntrinsic() : !isa<InlineAsm>(Target)) {
-      ++Result.Calls;
-      if (Callee)
-        Callees.push_back(Callee);
-      else
-        ++Result.IndirectCalls;
-    }
-    // The signature is likelier to be in the cache than the arguments are.
-    const FunctionType *Signature = Call.getFunctionType();
-    if (Signature->isVarArg() || Call.hasOperandBundles())
-      return hasVectorOperand(I);
-    return any_of(Signature->params(),
-                  [](const Type *T) { return T->isVectorTy(); });
-  }
+  case Instruction::CallBr:
+    return countCall(cast<CallBase>(I), Result);
   case Instruction::UDiv:
   case Instruction::SDiv:
   case Instruction::FDiv:
@@ -60,11 +82,30 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
   case Instruction::FRem:
     Result.Divisions += !isa<Constant>(I.getOperand(1));
     return false;
+  case Instruction::Alloca:
+    Result.StackBytes = std::min<uint64_t>(
+        SaturatingAdd<uint64_t>(Result.StackBytes,
+                                fixedSizeOf(cast<AllocaInst>(I))),
+        INT32_MAX);
+    return false;
+  case Instruction::PHI:
+    Result.PhiPairs += I.getNumOperands();
+    return false;
+  case Instruction::Load:
+    Result.Atomics +=
+        cast<LoadInst>(I).getOrdering() != AtomicOrdering::NotAtomic;
+    return false;
   case Instruction::Store:
+    Result.Atomics +=
+        cast<StoreInst>(I).getOrdering() != AtomicOrdering::NotAtomic;
     return isVector(cast<StoreInst>(I).getValueOperand());
   case Instruction::ExtractElement:
     return true;
   case Instruction::AtomicCmpXchg:
+  case Instruction::AtomicRMW:
+  case Instruction::Fence:
+    ++Result.Atomics;
+    return hasVectorOperand(I);
   case Instruction::BitCast:
   case Instruction::CatchPad:
   case Instruction::CleanupPad:
@@ -77,9 +118,12 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
   }
 }
 
-template <bool WithNames>
-void Summarizer::walk(const Function &F, Counts &Result) {
+template <bool WithNames, bool WithFingerprint>
+void Summarizer::walk(const Function &F, FunctionState &Result) {
   Metrics M;
+  IntrinsicDivisions = 0;
+  if constexpr (WithFingerprint)
+    Prints.begin(F);
   Shape.clear();
   Targets.clear();
   VectorBlocks.clear();
@@ -106,6 +150,8 @@ void Summarizer::walk(const Function &F, Counts &Result) {
     Walked.Indices.set(BB, Index);
     if constexpr (WithNames)
       Walked.BlockNumbers.push_back(Number(BB));
+    if constexpr (WithFingerprint)
+      Prints.add(BB);
 
     // Each link of the list is a cache miss; these two are known ahead.
     __builtin_prefetch(BB.empty() ? nullptr : &BB.back());
@@ -115,6 +161,8 @@ void Summarizer::walk(const Function &F, Counts &Result) {
       if (isa<DbgInfoIntrinsic, PseudoProbeInst>(I))
         continue;
       ++Size;
+      if constexpr (WithFingerprint)
+        Prints.add(I);
       ++OpcodeTally[I.getOpcode()];
       Vectors += countSpecial(I, M) || isVector(&I);
       if (I.getType()->isVoidTy())
@@ -144,7 +192,9 @@ void Summarizer::walk(const Function &F, Counts &Result) {
   countLoops(M);
   M.Edges = Shape.AllSuccessors.size();
   M.Phis = OpcodeTally[Instruction::PHI];
+  M.Divisions += IntrinsicDivisions;
   static_cast<Metrics &>(Result) = M;
+  Result.Print = WithFingerprint ? Prints.result() : Fingerprint();
   Result.Opcodes.clear();
   for (const auto &[Name, Op] : OpcodeOrder)
     if (OpcodeTally[Op])
@@ -167,43 +217,74 @@ void Summarizer::linkBlocks() {
   }
 }
 
+/// Calls \p Visit with each innermost loop, or only with those \p WithVectors.
+template <typename Fn>
+void Summarizer::forEachInnermostLoop(bool WithVectors, Fn Visit) {
+  if (Shape.Loops.empty() || (WithVectors && VectorBlocks.empty()))
+    return;
+  VectorBlocksOfLoop.assign(Shape.Loops.size(), {});
+  for (unsigned Index : VectorBlocks)
+    if (unsigned L = Shape.Blocks[Index].Loop; L != NoIndex)
+      VectorBlocksOfLoop[L].push_back(Walked.Blocks[Index]);
+  Latches.resize(Shape.Loops.size());
+  for (Structure::Edge E : Shape.BackEdges)
+    Latches[Shape.Blocks[E.To].Loop] = E.From;
+
+  for (unsigned L = 0; L != Shape.Loops.size(); ++L) {
+    auto Contains = [&](const BasicBlock *BB) {
+      return Shape.Blocks[Walked.Indices.get(BB)].Loop == L;
+    };
+    Structure::Loop &Loop = Shape.Loops[L];
+    if (Loop.Innermost && !(WithVectors && VectorBlocksOfLoop[L].empty()))
+      Visit(Loop,
+            InnermostLoop{Walked.Blocks[Loop.Header], Walked.Blocks[Latches[L]],
+                          VectorBlocksOfLoop[L], Contains});
+  }
+}
+
 void Summarizer::countLoops(Metrics &Result) {
   for (const Structure::Block &B : Shape.Blocks)
     Result.UnreachableBlocks += !B.Reachable;
-  for (unsigned Index : VectorBlocks)
-    if (unsigned L = Shape.Blocks[Index].Loop; L != NoIndex)
-      Shape.Loops[L].Vector = Shape.Loops[L].Innermost;
   for (const Structure::Loop &L : Shape.Loops) {
     Result.LoopDepth = std::max(Result.LoopDepth, L.Depth);
-    Result.VectorLoops += L.Vector;
+    Result.LoopInstructions += L.Depth == 1 ? L.Instructions : 0;
   }
   Result.BackEdges = Shape.BackEdges.size();
   Result.Loops = Shape.Loops.size();
+  forEachInnermostLoop(
+      /*WithVectors=*/true, [&](Structure::Loop &L, const InnermostLoop &IR) {
+        L.Vector = IR.isVector();
+        if (!L.Vector)
+          return;
+        ++Result.VectorLoops;
+        Result.VectorBits = std::max(Result.VectorBits, IR.widestVector());
+      });
 }
 
-static bool wasVectorized(const BasicBlock &Latch) {
-  const MDNode *ID = Latch.back().getMetadata(LLVMContext::MD_loop);
-  return ID && any_of(ID->operands(), [](const MDOperand &Operand) {
-           const auto *Hint = dyn_cast_or_null<MDNode>(Operand.get());
-           if (!Hint || Hint->getNumOperands() == 0)
-             return false;
-           const auto *Name = dyn_cast_or_null<MDString>(Hint->getOperand(0));
-           return Name && Name->getString() == "llvm.loop.isvectorized";
-         });
+void Summarizer::countScalarLoops(Summary &Result, Schema1Counts &Old) {
+  forEachInnermostLoop(
+      /*WithVectors=*/false, [&](Structure::Loop &L, const InnermostLoop &IR) {
+        Result.ScalarLoops += !L.Vector && !IR.isRemainder();
+        if (!IR.VectorBlocks.empty())
+          ++Old.VectorLoops;
+        else if (!Result.VectorInstructions || !IR.isMarkedVectorized())
+          ++Old.ScalarLoops;
+      });
 }
 
-unsigned Summarizer::countScalarLoops(const Metrics &M) const {
-  // The vectoriser marks the remainder that it leaves, but also a loop that it
-  // only interleaved. Without vector code, nothing is a remainder.
-  std::vector<bool> Remainder(Shape.Loops.size());
-  if (M.VectorInstructions)
-    for (Structure::Edge E : Shape.BackEdges)
-      if (wasVectorized(*Walked.Blocks[E.From]))
-        Remainder[Shape.Blocks[E.To].Loop] = true;
-  unsigned N = 0;
-  for (auto [L, IsRemainder] : zip(Shape.Loops, Remainder))
-    N += L.Innermost && !L.Vector && !IsRemainder;
-  return N;
+void Summarizer::listCallees(Summary &Result, Schema1Counts &Old) {
+  auto IsIFunc = [](const GlobalValue *GV) { return isa<GlobalIFunc>(GV); };
+  Old.IndirectCalls = Result.IndirectCalls + count_if(Callees, IsIFunc);
+  llvm::sort(Callees);
+  Callees.erase(std::unique(Callees.begin(), Callees.end()), Callees.end());
+  Result.Callees.reserve(Callees.size());
+  for (const GlobalValue *Callee : Callees) {
+    Result.Callees.push_back(Constants.symbolOf(*Callee));
+    if (IsIFunc(Callee))
+      Old.IFuncs.push_back(Result.Callees.back());
+  }
+  llvm::sort(Result.Callees);
+  llvm::sort(Old.IFuncs);
 }
 
 static Linkage linkageOf(const Function &F) {
@@ -222,10 +303,14 @@ void Summarizer::identify(const Function &F, Summary &Result) {
 }
 
 void Summarizer::measure(const Function &F, FunctionState &Result) {
-  walk</*WithNames=*/false>(F, Result);
+  walk</*WithNames=*/false, /*WithFingerprint=*/true>(F, Result);
+  hashCallees(Result);
+}
+
+void Summarizer::hashCallees(FunctionState &Result) {
   KeyedCallees.clear();
-  for (const Function *Callee : Callees)
-    KeyedCallees.push_back(Globals.lookup(*Callee));
+  for (const GlobalValue *Callee : Callees)
+    KeyedCallees.push_back(Contents.symbolOf(*Callee));
   llvm::sort(KeyedCallees, [](auto &A, auto &B) { return A.Key < B.Key; });
   KeyedCallees.erase(
       std::unique(KeyedCallees.begin(), KeyedCallees.end(),
@@ -238,7 +323,7 @@ void Summarizer::measure(const Function &F, FunctionState &Result) {
 
 const Structure &Summarizer::describe(const Function &F, Summary &Result) {
   identify(F, Result);
-  walk</*WithNames=*/true>(F, Result);
+  walk</*WithNames=*/true, /*WithFingerprint=*/false>(F, Result);
   Names.run(F, Walked, Shape);
   return Shape;
 }
@@ -246,21 +331,30 @@ const Structure &Summarizer::describe(const Function &F, Summary &Result) {
 Summary Summarizer::summarize(const Function &F, Detail Level) {
   Summary Result;
   Result.Opcodes.reserve(OpcodeOrder.size());
-  if (Level == Detail::Structure) {
-    Result.Body = std::make_shared<Structure>(describe(F, Result));
+  identify(F, Result);
+  if (Level.Structure) {
+    Level.Fingerprint ? walk<true, true>(F, Result)
+                      : walk<true, false>(F, Result);
+    Names.run(F, Walked, Shape);
+    Result.Body = std::make_shared<Structure>(Shape);
   } else {
-    identify(F, Result);
-    walk</*WithNames=*/false>(F, Result);
+    Level.Fingerprint ? walk<false, true>(F, Result)
+                      : walk<false, false>(F, Result);
   }
   Result.Opcodes.shrink_to_fit();
-  Result.ScalarLoops = countScalarLoops(Result);
-  llvm::sort(Callees);
-  Callees.erase(std::unique(Callees.begin(), Callees.end()), Callees.end());
-  Result.Callees.reserve(Callees.size());
-  for (const Function *Callee : Callees)
-    Result.Callees.push_back(symbolOf(*Callee));
-  llvm::sort(Result.Callees);
-  Result.CalleeHash = hashCallees(Result.Callees);
+  if (Level.Listing)
+    Result.IR = list(F);
+
+  Schema1Counts Old;
+  Old.Divisions = Result.Divisions - IntrinsicDivisions;
+  countScalarLoops(Result, Old);
+  listCallees(Result, Old);
+  if (Level.Fingerprint)
+    hashCallees(Result);
+  if (IntrinsicDivisions || !Old.IFuncs.empty() ||
+      Old.VectorLoops != Result.VectorLoops ||
+      Old.ScalarLoops != Result.ScalarLoops)
+    Result.InSchema1 = std::make_shared<Schema1Counts>(std::move(Old));
   return Result;
 }
 

@@ -8,7 +8,9 @@
 #ifndef IRSUMMARY_ANALYSIS_SUMMARIZER_H
 #define IRSUMMARY_ANALYSIS_SUMMARIZER_H
 
-#include "Analysis/GlobalKeys.h"
+#include "Analysis/Fingerprinter.h"
+#include "Analysis/Intrinsics.h"
+#include "Analysis/Listing/Lister.h"
 #include "Analysis/LoopFinder.h"
 #include "Analysis/Namer.h"
 #include "Model/Summary.h"
@@ -17,6 +19,7 @@
 namespace irsummary {
 
 /// Keeps its buffers between calls: use one for many functions, on one thread.
+/// Fingerprints also need those functions to share one LLVMContext.
 class Summarizer {
 public:
   Summarizer();
@@ -29,8 +32,16 @@ public:
   /// The callees that measure() has just found, sorted by key, each key once.
   ArrayRef<KeyedSymbol> callees() const { return KeyedCallees; }
 
+  std::shared_ptr<const Listing> list(const llvm::Function &F) {
+    return std::make_shared<Listing>(Listings.list(F));
+  }
+
   /// Call this after a module pass, which may have renamed any global.
-  void forgetModule() { Globals.clear(); }
+  void forgetModule() {
+    Constants.forgetModule();
+    Contents.forgetModule();
+    Listings.forgetModule();
+  }
 
   /// All that the text format shows, without allocating: Result.Callees and
   /// Result.Body are left alone, and the structure lasts until the next call.
@@ -42,12 +53,17 @@ public:
   }
 
 private:
-  template <bool WithNames> void walk(const llvm::Function &F, Counts &Result);
+  template <bool WithNames, bool WithFingerprint>
+  void walk(const llvm::Function &F, FunctionState &Result);
+  bool countCall(const llvm::CallBase &Call, Metrics &Result);
   bool countSpecial(const llvm::Instruction &I, Metrics &Result);
   void linkBlocks();
   void countLoops(Metrics &Result);
   void identify(const llvm::Function &F, Summary &Result);
-  unsigned countScalarLoops(const Metrics &M) const;
+  template <typename Fn> void forEachInnermostLoop(bool WithVectors, Fn Visit);
+  void countScalarLoops(Summary &Result, Schema1Counts &Old);
+  void hashCallees(FunctionState &Result);
+  void listCallees(Summary &Result, Schema1Counts &Old);
 
   /// LLVM's opcodes in alphabetical order.
   std::vector<std::pair<StringRef, unsigned>> OpcodeOrder;
@@ -56,15 +72,21 @@ private:
   WalkedFunction Walked;
   std::vector<const llvm::BasicBlock *> Targets; ///< Successors, with repeats.
   std::vector<unsigned> LastSource;
-  std::vector<unsigned> VectorBlocks;
-  std::vector<const llvm::Function *> Callees;
+  std::vector<unsigned> VectorBlocks, Latches;
+  /// For each loop, those of its own blocks that hold a vector instruction.
+  std::vector<SmallVector<const llvm::BasicBlock *, 1>> VectorBlocksOfLoop;
+  std::vector<const llvm::GlobalValue *> Callees; ///< With repeats.
+  unsigned IntrinsicDivisions = 0;
   std::vector<KeyedSymbol> KeyedCallees;
   Structure Shape;
 
   LoopFinder Loops;
   ConstantSpeller Constants;
   Namer Names{Constants};
-  GlobalKeys Globals{Constants};
+  IntrinsicCosts Intrinsics;
+  ContentHasher Contents{Constants};
+  Fingerprinter Prints{Contents};
+  Lister Listings;
 };
 
 } // namespace irsummary

@@ -12,7 +12,9 @@ AnalysisKey SummaryAnalysis::Key;
 SummaryAnalysis::SummaryAnalysis() : Engine(std::make_shared<Summarizer>()) {}
 
 Summary SummaryAnalysis::run(Function &F, FunctionAnalysisManager &) {
-  return F.empty() ? Summary() : Engine->summarize(F, Detail::Structure);
+  return F.empty() ? Summary()
+                   : Engine->summarize(
+                         F, {/*Fingerprint=*/false, /*Structure=*/true});
 }
 
 } // namespace irsummary

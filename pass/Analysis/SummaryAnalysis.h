@@ -16,9 +16,9 @@ namespace irsummary {
 
 class Summarizer;
 
-/// The whole summary of a function, or an empty one for a declaration. Its
-/// names are those of when it was computed: passes that only rename preserve
-/// it.
+/// The summary of a function, with its structure but no fingerprint, or an
+/// empty one for a declaration. Its names are those of when it was computed:
+/// passes that only rename preserve it.
 class SummaryAnalysis : public llvm::AnalysisInfoMixin<SummaryAnalysis> {
 public:
   using Result = Summary;

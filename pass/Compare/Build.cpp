@@ -15,7 +15,9 @@ static bool isSmaller(const Summary &A, const Summary &B) {
   for (const MetricInfo &Info : AllMetrics)
     if (A.*Info.Field != B.*Info.Field)
       return A.*Info.Field < B.*Info.Field;
-  return hashState(A) < hashState(B);
+  // Counts first, so that the choice is the same without fingerprints.
+  return std::pair(hashState(A, Difference::Counts), hashState(A)) <
+         std::pair(hashState(B, Difference::Counts), hashState(B));
 }
 
 Build::Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly) {
@@ -36,12 +38,6 @@ Build::Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly) {
         std::swap(Functions[Place], F);
       Copies.push_back(F);
     }
-}
-
-std::string nameToMatch(StringRef Symbol, bool Linked) {
-  auto [Stem, Suffix] = Symbol.split('.');
-  bool IsNumber = !Suffix.empty() && all_of(Suffix, isDigit);
-  return stableName(Linked && IsNumber ? Stem : Symbol);
 }
 
 std::string fullName(const Origin &From) {

@@ -19,11 +19,6 @@ struct Build {
   explicit Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly = false);
 };
 
-/// The stable name of \p Symbol. Full LTO renames one file's "helper" to
-/// "helper.12" if another file has one too. That number depends on the order of
-/// the link, so it is left out for a module that was \p Linked.
-std::string nameToMatch(StringRef Symbol, bool Linked);
-
 /// The name of \p From with any variant, to tell it from others of that name.
 std::string fullName(const Origin &From);
 

@@ -3,6 +3,7 @@
 #include "Compare/Diff.h"
 #include "Compare/Matching.h"
 #include "Support/Symbols.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -23,12 +24,33 @@ static std::vector<std::string> missingFrom(ArrayRef<std::string> Others,
   return Missing;
 }
 
-static void classify(Change &C) {
+/// The new name of each function, of an old module, that has one.
+using Renames = DenseMap<std::pair<const Origin *, StringRef>, StringRef>;
+
+/// Whether the callees of \p C have other names, but are the same functions.
+static bool hasRenamedCallees(const Change &C, const Renames &NewNames) {
+  std::vector<std::string> Callees = C.Before->Callees;
+  for (std::string &Callee : Callees)
+    if (StringRef New = NewNames.lookup({C.Before.From, Callee}); !New.empty())
+      Callee = New.str();
+  llvm::sort(Callees);
+  return Callees == C.After->Callees && Callees != C.Before->Callees;
+}
+
+static void classify(Change &C, const Renames &NewNames) {
   if (!C.Before || !C.After) {
     C.State = C.After ? Change::Added : Change::Removed;
+    C.Differs = Difference::Counts;
     return;
   }
-  C.State = isSame(*C.Before, *C.After) ? Change::Unchanged : Change::Changed;
+  C.Differs = compare(*C.Before, *C.After);
+  // Linking files in another order swaps the numbers of their statics.
+  if (C.Differs == Difference::Code && hasRenamedCallees(C, NewNames)) {
+    FunctionState Renumbered = *C.Before;
+    Renumbered.Print.Numbers = C.After->Print.Numbers;
+    C.Differs = compare(Renumbered, *C.After);
+  }
+  C.State = C.Differs == Difference::None ? Change::Unchanged : Change::Changed;
   if (C.Before->CalleeHash != C.After->CalleeHash) {
     C.CalleesGained = missingFrom(C.Before->Callees, C.After->Callees);
     C.CalleesLost = missingFrom(C.After->Callees, C.Before->Callees);
@@ -50,11 +72,12 @@ static void rank(std::vector<Change> &Changes, const Measure &By) {
     Entries.push_back({std::abs(C.delta(By)), std::move(C)});
   llvm::stable_sort(Entries, [](const Entry &A, const Entry &B) {
     FunctionRef X = A.Value.latest(), Y = B.Value.latest();
-    return std::tie(B.Size, X->Name, X.From->Module) <
-           std::tie(A.Size, Y->Name, Y.From->Module);
+    return std::tie(B.Size, B.Value.Differs, X->Name, X.From->Module) <
+           std::tie(A.Size, A.Value.Differs, Y->Name, Y.From->Module);
   });
 
-  // A function and its clones take the place of the first among them.
+  // A function and its clones take the place of the first among them. Changes
+  // in hints alone come last.
   StringMap<size_t> Families;
   for (size_t I = 0; I != Entries.size(); ++I) {
     FunctionRef F = Entries[I].Value.latest();
@@ -63,7 +86,11 @@ static void rank(std::vector<Change> &Changes, const Measure &By) {
     Entries[I].Family = Families.try_emplace(Key, I).first->second;
   }
   llvm::stable_sort(Entries, [](const Entry &A, const Entry &B) {
-    return std::tie(A.Family, A.IsClone) < std::tie(B.Family, B.IsClone);
+    auto Place = [](const Entry &E) {
+      return std::tuple(E.Value.Differs == Difference::Hints, E.Family,
+                        E.IsClone);
+    };
+    return Place(A) < Place(B);
   });
   for (size_t I = 0; I != Entries.size(); ++I)
     Changes[I] = std::move(Entries[I].Value);
@@ -74,8 +101,12 @@ Diff::Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
     : Changes(matchFunctions(Build(Old, WithInlineOnly),
                              Build(New, WithInlineOnly))),
       RankedBy(RankedBy) {
+  Renames NewNames;
+  for (const Change &C : Changes)
+    if (C.Before && C.After && C.Before->Name != C.After->Name)
+      NewNames[{C.Before.From, C.Before->Name}] = C.After->Name;
   for (Change &C : Changes)
-    classify(C);
+    classify(C, NewNames);
   rank(Changes, RankedBy);
   addUp();
 }

@@ -103,6 +103,15 @@ private:
 
 } // namespace
 
+static bool isStatic(const Summary &F) {
+  return F.Link == Linkage::Local || isPromoted(F.Name);
+}
+
+std::string nameToMatch(const Summary &F) {
+  std::string Name = stableName(F.Name);
+  return isStatic(F) ? withoutNumber(Name).str() : Name;
+}
+
 void Matcher::add(Side S, const Build &B) {
   DenseMap<const Origin *, size_t> FileIndex;
   for (FunctionRef F : B.Functions)
@@ -111,9 +120,8 @@ void Matcher::add(Side S, const Build &B) {
   Functions.Items[S].reserve(B.Functions.size());
   for (FunctionRef F : B.Functions) {
     // A Rust name holds its crate and module, wherever the code ends up.
-    bool Static = (F->Link == Linkage::Local || isPromoted(F->Name)) &&
-                  !isRustSymbol(F->Name);
-    std::string Name = nameToMatch(F->Name, F.From->LTOStage == Stage::Link);
+    bool Static = isStatic(*F) && !isRustSymbol(F->Name);
+    std::string Name = nameToMatch(*F);
     Functions.Items[S].push_back(
         {F, &Files.Items[S][FileIndex[F.From]], hash_value(Name), Static});
   }
@@ -193,13 +201,19 @@ std::vector<Change> Matcher::run() {
   auto Symbol = [](FunctionItem &F) {
     return isNumbered(F.Ref->Name) ? Key() : Key(hash_value(F.Ref->Name));
   };
-  // Which of several statics keeps its name follows the order of the link, so
-  // in a linked module functions are paired by their content first.
-  auto FirmSymbol = [&](FunctionItem &F) {
-    return F.Static && F.Ref.From->LTOStage == Stage::Link ? Key() : Symbol(F);
+  auto Content = [](Difference Least) {
+    return [=](FunctionItem &F) -> Key {
+      return hash_combine(F.Stable, hashState(*F.Ref, Least));
+    };
   };
-  auto Content = [](FunctionItem &F) -> Key {
-    return hash_combine(F.Stable, hashState(*F.Ref));
+  auto SameIR = Content(Difference::Code),
+       SameCounts = Content(Difference::Counts);
+  // The number in a static's name can shift, and in a linked module so can
+  // which of them has none. Then the content is the better evidence.
+  auto FirmSymbol = [&](FunctionItem &F) {
+    bool CanShift = F.Ref.From->LTOStage == Stage::Link ||
+                    withoutNumber(F.Ref->Name) != F.Ref->Name;
+    return F.Static && CanShift ? Key() : Symbol(F);
   };
   auto Name = [](FunctionItem &F) { return Key(F.Stable); };
   auto IfGlobal = [](auto KeyOf) {
@@ -215,17 +229,20 @@ std::vector<Change> Matcher::run() {
   Functions.round(Unique, IfGlobal(Symbol));
   pairFiles();
   Functions.round(Unique, InFile(FirmSymbol));
-  Functions.round(Alike, InFile(Content));
+  Functions.round(Alike, InFile(SameIR));
+  Functions.round(Alike, InFile(SameCounts));
   Functions.round(Unique, InFile(Symbol));
-  Functions.round(Alike, IfGlobal(Content));
+  Functions.round(Alike, IfGlobal(SameIR));
+  Functions.round(Alike, IfGlobal(SameCounts));
   Functions.round(Unique, InFile(Name));
   // A static follows its neighbours when a file is split or merged.
   auto Moved = [](FunctionItem &A, FunctionItem &B) {
     return !A.Static || !B.Static || A.File->Relatives.count(B.File);
   };
-  Functions.round(Alike, Content, [&](FunctionItem &A, FunctionItem &B) {
-    return Moved(A, B) || !A.File->Partner || !B.File->Partner;
-  });
+  for (const auto &Evidence : {SameIR, SameCounts})
+    Functions.round(Alike, Evidence, [&](FunctionItem &A, FunctionItem &B) {
+      return Moved(A, B) || !A.File->Partner || !B.File->Partner;
+    });
   Functions.round(Unique, Name, Moved);
 
   std::vector<Change> Result;

@@ -9,6 +9,7 @@ namespace irsummary {
 
 PassEffect &PassEffect::operator+=(const PassEffect &Other) {
   Runs += Other.Runs;
+  Schema = std::min(Schema, Other.Schema);
   Steps += Other.Steps;
   Growth += Other.Growth;
   Shrinkage += Other.Shrinkage;
@@ -33,6 +34,7 @@ void TraceDigest::add(const Step &S, const Origin &From) {
     return;
   int64_t Delta = S.delta(By);
   PassEffect &Effect = Passes[S.Pass];
+  Effect.Schema = std::min(Effect.Schema, From.Schema);
   // A rename is two steps in a row, which move code and count as one.
   if (!S.OtherName.empty() && !S.After) {
     Moved = Delta;
@@ -68,7 +70,8 @@ std::vector<PassEffect> TraceDigest::rankedPasses() const {
       Result.back().Pass = Pass;
     }
   llvm::stable_sort(Result, [](const PassEffect &A, const PassEffect &B) {
-    return A.Growth + A.Shrinkage > B.Growth + B.Shrinkage;
+    return std::pair(A.Growth + A.Shrinkage, A.Steps) >
+           std::pair(B.Growth + B.Shrinkage, B.Steps);
   });
   return Result;
 }
@@ -80,6 +83,53 @@ std::pair<PassEffect, unsigned> TraceDigest::idlePasses() const {
       Result.first += Effect;
       ++Result.second;
     }
+  return Result;
+}
+
+TimeDigest::TimeDigest(ArrayRef<ModuleTrace> Traces) {
+  std::map<StringRef, PassTime> ByPass;
+  for (const ModuleTrace &Trace : Traces)
+    for (const PassTime &T : Trace.Totals
+                                 ? ArrayRef<PassTime>(Trace.Totals->Times)
+                                 : ArrayRef<PassTime>()) {
+      if (!T.Name.empty()) {
+        Pairs.push_back({T, Trace.displayName()});
+        continue;
+      }
+      PassTime &Sum = ByPass[T.Pass];
+      Sum = {T.Pass, "", Sum.Nanoseconds + T.Nanoseconds, Sum.Runs + T.Runs};
+    }
+  append_range(Passes, make_second_range(ByPass));
+  auto IsSlower = [](const PassTime &A, const PassTime &B) {
+    return A.Nanoseconds > B.Nanoseconds;
+  };
+  llvm::stable_sort(Passes, IsSlower);
+  llvm::stable_sort(Pairs, IsSlower);
+}
+
+std::vector<ArrayRef<const Step *>> Life::stretches() const {
+  // Steps may have been left out, so a stretch must lie within one chain of
+  // steps that each start where the last one ended.
+  std::vector<unsigned> Chains;
+  auto KeyOf = [&](size_t I, Fingerprint Print) {
+    return std::tuple(Chains[I], Print.Code, Print.Hints);
+  };
+  std::map<std::tuple<unsigned, uint64_t, uint64_t>, size_t> LastToReach;
+  for (size_t I = 0; I != Steps.size(); ++I) {
+    bool Follows = I && Steps[I]->PrintBefore.isKnown() &&
+                   Steps[I]->PrintBefore == Steps[I - 1]->PrintAfter;
+    Chains.push_back(Follows ? Chains.back() : I);
+    if (Steps[I]->PrintAfter.isKnown())
+      LastToReach[KeyOf(I, Steps[I]->PrintAfter)] = I;
+  }
+
+  std::vector<ArrayRef<const Step *>> Result;
+  for (size_t First = 0; First != Steps.size(); First += Result.back().size()) {
+    auto Back = LastToReach.find(KeyOf(First, Steps[First]->PrintBefore));
+    size_t Last =
+        Back == LastToReach.end() ? First : std::max(First, Back->second);
+    Result.emplace_back(&Steps[First], Last - First + 1);
+  }
   return Result;
 }
 

@@ -15,6 +15,7 @@ struct PassEffect {
   int64_t Growth = 0, Shrinkage = 0;
   /// The net change of each of AllMetrics.
   int64_t Net[std::size(AllMetrics)] = {};
+  unsigned Schema = SchemaVersion; ///< See Metrics::Schema.
 
   PassEffect &operator+=(const PassEffect &Other);
 };
@@ -54,6 +55,21 @@ struct Life {
   std::vector<const Step *> Steps;
 
   StringRef symbol() const { return Steps.front()->Name; }
+
+  /// Splits the steps into stretches. Each is one step, or several that undo
+  /// one another and leave the function exactly as it was.
+  std::vector<ArrayRef<const Step *>> stretches() const;
+};
+
+/// The times of several modules, slowest first.
+struct TimeDigest {
+  struct PlacedTime : PassTime {
+    std::string Module;
+  };
+  std::vector<PassTime> Passes;
+  std::vector<PlacedTime> Pairs; ///< Of pass and function.
+
+  explicit TimeDigest(ArrayRef<ModuleTrace> Traces);
 };
 
 /// The functions of \p Trace, in the order of their first steps.

@@ -3,6 +3,7 @@
 #ifndef IRSUMMARY_MODEL_CHANGE_H
 #define IRSUMMARY_MODEL_CHANGE_H
 
+#include "Model/Hunk.h"
 #include "Model/Summary.h"
 
 namespace irsummary {
@@ -23,8 +24,11 @@ struct Change {
 
   FunctionRef Before, After;
   Status State = Unchanged;
+  /// An added or removed function differs in its counts.
+  Difference Differs = Difference::None;
   /// Symbols, for a function that has changed.
   std::vector<std::string> CalleesGained, CalleesLost;
+  std::vector<Hunk> Hunks; ///< See findHunks().
 
   FunctionRef latest() const { return After ? After : Before; }
 

@@ -10,22 +10,27 @@ namespace irsummary {
 
 // Paths and symbols need not be UTF-8, so they travel in hexadecimal.
 
-static constexpr std::pair<StringLiteral, bool JobRequest::*> Flags[] = {
-    {"before", &JobRequest::Before},
-    {"after", &JobRequest::After},
-    {"steps", &JobRequest::Steps},
-    {"lift_optnone", &JobRequest::LiftOptNone},
-    {"user_pipeline", &JobRequest::UserPipeline}};
+/// Each flag of \p R with its key.
+template <typename Request> static auto flagsOf(Request &R) {
+  return std::array{std::pair(StringLiteral("before"), &R.Before),
+                    std::pair(StringLiteral("after"), &R.After),
+                    std::pair(StringLiteral("steps"), &R.Steps),
+                    std::pair(StringLiteral("times"), &R.Times),
+                    std::pair(StringLiteral("structure"), &R.Level.Structure),
+                    std::pair(StringLiteral("listing"), &R.Level.Listing),
+                    std::pair(StringLiteral("lift_optnone"), &R.LiftOptNone),
+                    std::pair(StringLiteral("user_pipeline"), &R.UserPipeline)};
+}
 
 std::string JobRequest::encode() const {
   json::Array Patterns;
   for (const std::string &Pattern : Functions)
     Patterns.push_back(toHex(Pattern));
   json::Object Fields{{"folder", toHex(Folder)},
-                      {"level", static_cast<int>(Level)},
+                      {"after_pass", toHex(AfterPass)},
                       {"functions", std::move(Patterns)}};
-  for (auto [Key, Field] : Flags)
-    Fields[Key] = this->*Field;
+  for (auto [Key, Flag] : flagsOf(*this))
+    Fields[Key] = *Flag;
   std::string Text;
   raw_string_ostream(Text) << json::Value(std::move(Fields));
   return Text;
@@ -36,15 +41,16 @@ Expected<JobRequest> JobRequest::decode(StringRef Text) {
   if (!Value)
     return Value.takeError();
   JobRequest R;
-  int Level = 0;
   json::Path::Root Root(Variable);
   json::ObjectMapper Fields(*Value, Root);
   if (!Fields || !Fields.map("folder", R.Folder) ||
-      !Fields.map("level", Level) || !Fields.map("functions", R.Functions) ||
-      !all_of(Flags, [&](auto F) { return Fields.map(F.first, R.*F.second); }))
+      !Fields.map("after_pass", R.AfterPass) ||
+      !Fields.map("functions", R.Functions) || !all_of(flagsOf(R), [&](auto F) {
+        return Fields.map(F.first, *F.second);
+      }))
     return Root.getError();
   R.Folder = fromHex(R.Folder);
-  R.Level = static_cast<Detail>(Level);
+  R.AfterPass = fromHex(R.AfterPass);
   for (std::string &Pattern : R.Functions)
     Pattern = fromHex(Pattern);
   return R;

@@ -21,10 +21,14 @@ struct JobRequest {
   /// Which records to write: the functions as the pipeline finds them, the
   /// functions as it leaves them, and the steps between.
   bool Before = false, After = false, Steps = false;
-  Detail Level = Detail::Callees;
+  bool Times = false; ///< Whether the steps come with the time of each pass.
+  /// For a listing, steps have hunks, and the functions come with the bitcode
+  /// of their module: see keptIRPath().
+  Detail Level;
   /// Patterns of the functions that get steps and the full Level. Empty for
   /// all.
   std::vector<std::string> Functions;
+  std::string AfterPass; ///< Keeps only the steps of this pass.
   bool LiftOptNone = false;
   /// Whether the user wrote the pipeline, which is then no stage of a build.
   bool UserPipeline = false;

@@ -29,6 +29,7 @@ Metrics &Metrics::operator+=(const Metrics &Other) {
     Mine = Info.Combine == MetricInfo::Sum ? SaturatingAdd(Mine, Theirs)
                                            : std::max(Mine, Theirs);
   }
+  Schema = std::min(Schema, Other.Schema);
   return *this;
 }
 
@@ -64,6 +65,13 @@ Counts &Counts::operator+=(const Counts &Other) {
     Mine->Count = static_cast<int>(int64_t(Mine->Count) + Theirs.Count);
   }
   return *this;
+}
+
+Error Measure::requireKnownIn(const Metrics &M, StringRef Where) const {
+  if (!Info || Info->isKnownIn(M))
+    return Error::success();
+  return makeError(key() + " is unknown in " + Where +
+                   ", which an older ir-summary saved; refresh those records");
 }
 
 Expected<Measure> Measure::parse(StringRef Name) {

@@ -9,9 +9,15 @@
 
 namespace irsummary {
 
+/// The version of the records that we write. docs/records.md defines each.
+inline constexpr unsigned SchemaVersion = 2;
+
 struct Metrics {
-#define METRIC(FIELD, KEY, LABEL, COMBINE) unsigned FIELD = 0;
+#define METRIC(FIELD, KEY, LABEL, COMBINE, SINCE) unsigned FIELD = 0;
 #include "Model/Metrics.def"
+  /// The schema that these were read from. A metric that came after it is
+  /// unknown, and its field holds 0.
+  unsigned Schema = SchemaVersion;
 
   bool operator==(const Metrics &Other) const;
   Metrics &operator+=(const Metrics &Other);
@@ -22,11 +28,14 @@ struct MetricInfo {
   llvm::StringLiteral Label;
   unsigned Metrics::*Field;
   enum { Sum, Max } Combine;
+  unsigned Since;
+
+  bool isKnownIn(const Metrics &M) const { return Since <= M.Schema; }
 };
 
 inline constexpr MetricInfo AllMetrics[] = {
-#define METRIC(FIELD, KEY, LABEL, COMBINE)                                     \
-  {KEY, LABEL, &Metrics::FIELD, MetricInfo::COMBINE},
+#define METRIC(FIELD, KEY, LABEL, COMBINE, SINCE)                              \
+  {KEY, LABEL, &Metrics::FIELD, MetricInfo::COMBINE, SINCE},
 #include "Model/Metrics.def"
 };
 
@@ -77,6 +86,9 @@ public:
   bool isOpcode() const { return !Info; }
   /// Whether the values of several functions add up.
   bool isSum() const { return !Info || Info->Combine == MetricInfo::Sum; }
+
+  /// Fails if \p M, which comes from \p Where, does not have this measure.
+  Error requireKnownIn(const Metrics &M, StringRef Where) const;
 
   int64_t of(const Metrics &M, const OpcodeCounts &Opcodes) const {
     return Info ? int64_t(M.*Info->Field) : countOf(Opcodes, Opcode);

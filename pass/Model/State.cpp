@@ -10,8 +10,10 @@ using namespace llvm;
 namespace irsummary {
 
 uint64_t symbolKey(StringRef Symbol) {
-  return hashText(withoutNumber(stableName(Symbol)));
+  return keyOfStableName(stableName(Symbol));
 }
+
+uint64_t keyOfStableName(StringRef Name) { return hashOf(withoutNumber(Name)); }
 
 uint64_t hashCallees(ArrayRef<std::string> Symbols) {
   SmallVector<uint64_t, 16> Keys;
@@ -25,16 +27,25 @@ uint64_t hashCallees(ArrayRef<std::string> Symbols) {
 Difference compare(const FunctionState &A, const FunctionState &B) {
   bool SameCounts = static_cast<const Metrics &>(A) == B &&
                     A.CalleeHash == B.CalleeHash && A.Opcodes == B.Opcodes;
-  return SameCounts ? Difference::None : Difference::Counts;
+  if (!SameCounts)
+    return Difference::Counts;
+  if (!A.Print.hasCodeOf(B.Print))
+    return Difference::Code;
+  return A.Print.Hints != B.Print.Hints ? Difference::Hints : Difference::None;
 }
 
-uint64_t hashState(const FunctionState &S) {
+uint64_t hashState(const FunctionState &S, Difference Least) {
   Hash H;
   for (const MetricInfo &Info : AllMetrics)
     H.add(S.*Info.Field);
   for (const OpcodeCount &Op : S.Opcodes)
     H.add(Op.Name).add(Op.Count);
-  return H.add(S.CalleeHash).value();
+  H.add(S.CalleeHash);
+  if (Least <= Difference::Code)
+    H.add(S.Print.Code).add(S.Print.Ranks);
+  if (Least <= Difference::Hints)
+    H.add(S.Print.Hints);
+  return H.value();
 }
 
 } // namespace irsummary

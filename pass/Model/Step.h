@@ -3,6 +3,7 @@
 #ifndef IRSUMMARY_MODEL_STEP_H
 #define IRSUMMARY_MODEL_STEP_H
 
+#include "Model/Hunk.h"
 #include "Model/Summary.h"
 #include <map>
 #include <optional>
@@ -17,9 +18,12 @@ struct Step {
   std::string Name;
   /// Empty where the function is not there.
   std::optional<Metrics> Before, After;
+  Difference Differs = Difference::Counts;
+  Fingerprint PrintBefore, PrintAfter;
   OpcodeCounts OpcodeChanges;
   /// Symbols, for a function that is there both before and after.
   std::vector<std::string> CalleesGained, CalleesLost;
+  std::vector<Hunk> Hunks; ///< Likewise, and only if they were asked for.
   /// A renamed function is one step that ends the old name and one that starts
   /// the new. Each holds the other's name here.
   std::string OtherName;
@@ -40,12 +44,37 @@ inline bool isInliner(StringRef PassClass) {
   return PassClass.contains("Inliner");
 }
 
+/// The time that one pass took, on one function or on all of them.
+struct PassTime {
+  std::string Pass;
+  std::string Name; ///< Empty for all functions.
+  int64_t Nanoseconds = 0;
+  unsigned Runs = 0;
+  /// The size of that one function when the slowest of these runs began.
+  unsigned Instructions = 0;
+};
+
+/// The pass that was at work when a trace was cut short.
+struct RunningPass {
+  std::string Pass;
+  std::string Name; ///< Empty for a module pass.
+};
+
 /// What is known of a pipeline only once it has ended.
 struct PipelineTotals {
   /// How often each pass ran, whether or not it changed anything.
   std::map<std::string, unsigned> Runs;
   /// Of the traced functions that emit code, at the start.
   Metrics Start;
+  /// Each pass, and the slowest pairs of pass and function. Empty unless times
+  /// were asked for, because they differ from run to run.
+  std::vector<PassTime> Times;
+
+  /// Forgets the other passes, whose steps have been left out.
+  void keepOnly(const std::string &Pass) {
+    for (auto It = Runs.begin(); !Pass.empty() && It != Runs.end();)
+      It = It->first == Pass ? std::next(It) : Runs.erase(It);
+  }
 };
 
 struct ModuleTrace : Origin {
@@ -54,6 +83,7 @@ struct ModuleTrace : Origin {
   std::optional<PipelineTotals> Totals;
   /// The functions as the pipeline left them, if that is known.
   std::vector<Summary> Result = {};
+  std::optional<RunningPass> Running = {};
 };
 
 } // namespace irsummary

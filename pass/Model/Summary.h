@@ -3,16 +3,19 @@
 #ifndef IRSUMMARY_MODEL_SUMMARY_H
 #define IRSUMMARY_MODEL_SUMMARY_H
 
+#include "Model/Hunk.h"
+#include "Model/Listing.h"
 #include "Model/State.h"
 #include "Model/Structure.h"
 #include <memory>
 
 namespace irsummary {
 
-/// How much of a summary to work out. Each level includes those before it.
-enum class Detail {
-  Callees,   ///< Counts and callees: all that matching and the rules need.
-  Structure, ///< Blocks, phis and loops, with their names.
+/// What to work out of a function, besides its counts and callees.
+struct Detail {
+  bool Fingerprint = true;
+  bool Structure = false; ///< Blocks, phis and loops, with their names.
+  bool Listing = false;   ///< Its instructions.
 };
 
 enum class Linkage {
@@ -27,6 +30,12 @@ enum class Linkage {
 inline constexpr llvm::StringLiteral LinkageNames[] = {
     "external", "local", "mergeable", "available_externally"};
 
+/// What schema 1 would have said of a function. See tool/Input/Schema1.h.
+struct Schema1Counts {
+  unsigned VectorLoops = 0, ScalarLoops = 0, Divisions = 0, IndirectCalls = 0;
+  std::vector<std::string> IFuncs; ///< Callees that it did not have.
+};
+
 struct Summary : FunctionState {
   std::string Name; ///< The symbol, or "@N".
   Linkage Link = Linkage::External;
@@ -34,12 +43,16 @@ struct Summary : FunctionState {
 
   /// The symbols that are called directly, sorted, each once.
   std::vector<std::string> Callees;
-  /// Innermost loops with no vector instruction, apart from those that only
-  /// finish the work of vector code.
+  /// Innermost loops that are neither vector loops nor remainders.
   unsigned ScalarLoops = 0;
 
-  /// Null below Detail::Structure, and in a brief record.
+  /// Null unless Detail asked for it, and in a brief record.
   std::shared_ptr<const Structure> Body;
+  std::shared_ptr<const Listing> IR; ///< Null unless Detail asked for it.
+  /// For the last side of a saved change, which has hunks but no listings.
+  std::shared_ptr<const std::vector<Hunk>> SavedHunks;
+  /// Null if schema 1 would have said the same.
+  std::shared_ptr<const Schema1Counts> InSchema1;
 };
 
 /// Where in a link-time optimised build a module was seen.
@@ -48,6 +61,17 @@ enum class Stage { None, Compile, ThinCompile, Link };
 inline constexpr llvm::StringLiteral StageNames[] = {"", "compile",
                                                      "thin-compile", "link"};
 inline StringRef nameOf(Stage S) { return StageNames[static_cast<int>(S)]; }
+
+/// How a module was compiled. Each is empty if it is unknown.
+struct BuildSettings {
+  std::string Compiler, Target, CPU, Level;
+};
+
+inline constexpr std::pair<llvm::StringLiteral, std::string BuildSettings::*>
+    AllSettings[] = {{"compiler", &BuildSettings::Compiler},
+                     {"target", &BuildSettings::Target},
+                     {"cpu", &BuildSettings::CPU},
+                     {"level", &BuildSettings::Level}};
 
 /// Says which code a summary, change or step is about.
 struct Origin {
@@ -58,6 +82,8 @@ struct Origin {
   /// Tells apart the unlabelled passes that share an output file.
   unsigned Ordinal = 1;
   Stage LTOStage = Stage::None;
+  unsigned Schema = SchemaVersion; ///< Of the records that it was read from.
+  BuildSettings Settings = {};
 
   /// The IR file that the tool read it from, within its folder. Not saved.
   std::string File = {};

@@ -9,18 +9,20 @@
 namespace irsummary {
 
 struct WantedDetail {
-  Detail Level = Detail::Callees;
+  Detail Level;
   FunctionFilter Filter;
   /// Whether to keep the functions that the filter rejects, in less detail.
-  /// Matching uses them to pair the files of two builds.
+  /// They tell which modules are copies, and which files of two builds pair up.
   bool KeepRejected = false;
+  /// Whether a module in which the filter picks nothing can be left empty.
+  bool NeedsMatch = false;
 
   /// How far to summarise \p Symbol, if at all.
   std::optional<Detail> levelOf(StringRef Symbol) const {
     if (Filter.matches(Symbol))
       return Level;
     if (KeepRejected)
-      return Detail::Callees;
+      return Detail{Level.Fingerprint};
     return std::nullopt;
   }
 };

@@ -3,6 +3,7 @@
 #include "Analysis/Summarizer.h"
 #include "Passes/Reporter.h"
 #include "Report/DiffView.h"
+#include "Report/HunkView.h"
 #include "Report/RecordWriter.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringMap.h"
@@ -20,6 +21,7 @@ public:
       : Reporter(Files, std::move(Spec)) {}
 
 private:
+  void reset() override { Engine.emplace(); }
   void before(const Module &M, const Function *Only) override {
     take(M, Only, Old);
   }
@@ -36,14 +38,14 @@ private:
 
 void DiffReporter::take(const Module &M, const Function *Only,
                         std::vector<Summary> &Into) {
-  // A module pass can rename and renumber globals, so cached names must go.
-  if (!Only || !Engine)
-    Engine.emplace();
+  if (!Only)
+    Engine->forgetModule();
   auto Take = [&](const Function &F) {
     // With function=, the report shows each loop that differs.
     if (!F.empty() && (Filter.empty() || Filter.select(Engine->symbolOf(F))))
-      Into.push_back(Engine->summarize(F, Filter.empty() ? Detail::Callees
-                                                         : Detail::Structure));
+      Into.push_back(Engine->summarize(F, {/*Fingerprint=*/true,
+                                           /*Structure=*/!Filter.empty(),
+                                           /*Listing=*/Opts.ShowIR}));
   };
   if (Only)
     Take(*Only);
@@ -77,9 +79,13 @@ void DiffReporter::report() {
   ModuleSummary Before{From, std::exchange(Old, {})},
       After{From, std::exchange(New, {})};
   Diff D(Before, After, Opts.Rank.By, /*WithInlineOnly=*/Opts.JSON);
+  for (Change &C : D.Changes)
+    findHunks(C, /*Whole=*/!Filter.empty());
   if (!Opts.JSON)
     return write(
         diffTables(title(), D, Opts.Rank.rows(), /*InFull=*/!Filter.empty()));
+  if (!D.changed().empty())
+    openRecords();
   write(printed([&](raw_ostream &OS) {
     for (const Change &C : D.changed().take_front(Opts.Rank.rows(0)))
       writeRecord(OS, C);

@@ -32,14 +32,21 @@ Error Host::parseRequest(StringRef Text) {
   OptionTable Table;
   Opts.addOptions(Table, Kinds);
   Table.add("root", "DIR", "", Root);
+  Table.addFlag("keep-ir", "", Opts.KeepIR);
   if (Error E = Table.parse(Text))
     return makeError(
         "IR_SUMMARY: " + toString(std::move(E)) +
         (HasMode ? "" : "; summary, diff or trace can come first"));
+  if (Error E = Opts.check())
+    return makeError("IR_SUMMARY: " + toString(std::move(E)));
   if (!Opts.Output.empty() && Opts.Output != "-" && !isFolderPath(Opts.Output))
     return makeError("IR_SUMMARY: output must be a folder, because many "
                      "compiles would share a file; write output=" +
                      Opts.Output + "/");
+  if (Opts.KeepIR && !(Opts.JSON && isFolderPath(Opts.Output) &&
+                       is_contained(Kinds, ReportKind::Summary)))
+    return makeError(
+        "IR_SUMMARY: keep-ir needs summary, format=json and an output folder");
   for (ReportKind Kind : Kinds)
     Reporters.push_back(
         createReporter(Owner.outputs(), {Kind, Requester::Environment, Opts}));
@@ -52,7 +59,10 @@ static ReporterSpec specOf(const JobRequest &Job, ReportKind Kind,
   Spec.Opts.JSON = true;
   Spec.Opts.Output = std::move(Path);
   Spec.Opts.Functions = Job.Functions;
-  Spec.Opts.Brief = Job.Level != Detail::Structure;
+  Spec.Opts.Brief = !Job.Level.Structure;
+  Spec.Opts.Rank.ByTime = Job.Times;
+  Spec.Opts.ShowIR = Spec.Opts.KeepIR = Job.Level.Listing;
+  Spec.Opts.AfterPass = Job.AfterPass;
   Spec.KeepRejected = true;
   return Spec;
 }
@@ -73,8 +83,8 @@ Error Host::parseJob(StringRef Text) {
 
 Host::Host(Session &Owner) : Owner(Owner) {
   const char *JobText = std::getenv(JobRequest::Variable);
-  Mistake = toString(JobText ? parseJob(JobText)
-                             : parseRequest(std::getenv("IR_SUMMARY")));
+  DeferredError = toString(JobText ? parseJob(JobText)
+                                   : parseRequest(std::getenv("IR_SUMMARY")));
 }
 
 void Host::instrument() {
@@ -134,7 +144,7 @@ std::optional<Origin> Host::originToReport(const Module &M) const {
 }
 
 /// Writes what a job wants to know of the module before any pass has run.
-void Host::beginJob(Module &M, const ModuleFacts &Facts) {
+void Host::beginJob(Module &M, const Origin &From) {
   unsigned Skipped =
       handleOptNone(M, nullptr, Job->LiftOptNone, filterFor(M, Job->Functions));
   auto File = Output::file(Job->skippedPath());
@@ -144,7 +154,7 @@ void Host::beginJob(Module &M, const ModuleFacts &Facts) {
     return;
   std::unique_ptr<Reporter> R = createReporter(
       Owner.outputs(), specOf(*Job, ReportKind::Summary, Job->beforePath()));
-  R->enter(M, Facts);
+  R->enter(M, From);
   R->begin(M, nullptr);
   R->end(M, nullptr);
   R->finish();
@@ -155,13 +165,12 @@ void Host::begin(Module &M) {
   Owner.start(M);
   if (!From)
     return;
-  if (!Mistake.empty())
-    return Owner.outputs().fail(makeError(Mistake));
-  ModuleFacts Facts{std::move(*From), IsO0};
+  if (!DeferredError.empty())
+    return Owner.outputs().fail(makeError(DeferredError));
   if (Job)
-    beginJob(M, Facts);
+    beginJob(M, *From);
   for (const std::shared_ptr<Reporter> &R : Reporters) {
-    R->enter(M, Facts);
+    R->enter(M, *From);
     R->begin(M, nullptr);
   }
   Owner.atEnd([Reporters = Reporters, &M] {

@@ -28,7 +28,6 @@ public:
   DefaultPipeline &sawDefaultPipeline() {
     return Pipeline ? *Pipeline : Pipeline.emplace();
   }
-  void sawO0(bool AtO0) { IsO0 = AtO0; }
 
   /// Call after registering the callback that calls begin().
   void instrument();
@@ -40,15 +39,14 @@ private:
   Error parseRequest(StringRef Text);
   Error parseJob(StringRef Text);
   std::optional<Origin> originToReport(const llvm::Module &M) const;
-  void beginJob(llvm::Module &M, const ModuleFacts &Facts);
+  void beginJob(llvm::Module &M, const Origin &From);
 
   Session &Owner;
   std::vector<std::shared_ptr<Reporter>> Reporters;
-  std::string Mistake; ///< In the environment.
+  std::string DeferredError; ///< In the environment.
   std::string Root;
   std::optional<JobRequest> Job;
   std::optional<DefaultPipeline> Pipeline;
-  bool IsO0 = false;
 };
 
 } // namespace irsummary

@@ -21,11 +21,17 @@ struct PassRun {
   unsigned Number = 0;
 };
 
+/// Which steps are wanted, and who takes them.
+struct StepSink {
+  FunctionFilter &Filter;
+  StringRef Pass; ///< Empty for the steps of every pass.
+  bool WantsHunks = false;
+  std::function<void(const Step &)> Emit;
+};
+
 class Ledger {
 public:
-  using Sink = std::function<void(const Step &)>;
-
-  Ledger(FunctionFilter &Filter, Sink Emit);
+  explicit Ledger(StepSink Sink);
   ~Ledger();
 
   /// Enters \p F as it is, without a step. Returns its metrics, or zeros if
@@ -36,10 +42,29 @@ public:
   void forgetModule() { Engine.forgetModule(); }
   bool knows(const llvm::Function *F) const { return Entries.count(F); }
 
-  /// Notes how \p F differs from its entry. Without \p Recount, looks only at
-  /// its name and at whether it has a body. Deletions need no review: value
+  /// What was last seen of a function.
+  struct Identity {
+    StringRef Symbol; ///< Lives as long as the ledger.
+    unsigned Instructions = 0, Loops = 0;
+    bool IsTraced = false; ///< Whether the filter picks it.
+  };
+  Identity identify(const llvm::Function &F);
+
+  bool isRenamed(const llvm::Function &F);
+
+  /// How closely to look at a function.
+  enum Look {
+    NameOnly, ///< At its name, and at whether it has a body.
+    Glance,   ///< At all of it, but only if hashAddresses() has changed.
+    Full,
+  };
+
+  /// Call this before a pass whose work will get a Glance.
+  void prepareGlance(const llvm::Function &F);
+
+  /// Notes how \p F differs from its entry. Deletions need no review: value
   /// handles notice them.
-  void review(const llvm::Function &F, bool Recount = true);
+  void review(const llvm::Function &F, Look How = Full);
 
   /// Emits what has been noted since the last call as the work of \p Run.
   void settle(const PassRun &Run) { settleFrom(0, Run); }
@@ -57,25 +82,26 @@ private:
     bool Exists = false;
     FunctionState State;
     std::vector<KeyedSymbol> Callees;
+    std::shared_ptr<const Listing> IR; ///< Only if hunks are wanted.
   };
   /// A difference that has been noted, and is yet to be blamed on a pass.
   struct Finding {
-    std::string Name, OtherName;
+    StringRef Name, OtherName;
     bool InlineOnly = false;
     Sighting Before, After;
   };
 
   Entry &entryOf(const llvm::Function &F);
-  std::string claimName(const llvm::Function &F);
+  StringRef claimName(const llvm::Function &F);
   void measure(const llvm::Function &F, Sighting &Result);
+  void list(const llvm::Function &F, Sighting &Result);
   void note(const Entry &E, StringRef Name, const Sighting *Before,
             const Sighting *After, StringRef OtherName = "");
   void mergeReplacements(size_t First);
   void emit(const Finding &Found, const PassRun &Run);
   void settleFrom(size_t First, const PassRun &Run);
 
-  FunctionFilter &Filter;
-  Sink Emit;
+  StepSink Sink;
   Summarizer Engine;
   Sighting Now;
   Step Current;
@@ -85,8 +111,12 @@ private:
   std::vector<Finding> Findings;
   size_t Pending = 0;
   bool EverDeferred = false;
+  Entry *Recent =
+      nullptr; ///< Most passes run on the same function as the last.
   llvm::StringSet<> Numbers; ///< The names of the unnamed entries.
   unsigned SpareNumber = 0;
+  llvm::BumpPtrAllocator Memory;
+  llvm::UniqueStringSaver Names{Memory};
 };
 
 } // namespace irsummary

@@ -18,6 +18,10 @@ struct PassOptions {
   bool Brief = false;
   Ranking Rank;
   bool LiftOptNone = false;
+  bool ShowIR = false;
+  std::string AfterPass; ///< Keeps only the steps of this pass.
+  /// Whether a summary also writes the module, as bitcode beside its file.
+  bool KeepIR = false;
 
   /// Adds the options that any of \p Kinds takes.
   void addOptions(OptionTable &Table, ArrayRef<ReportKind> Kinds) {
@@ -29,9 +33,21 @@ struct PassOptions {
     Table.add("label", "LABEL", "", Label);
     if (Summarizes)
       Table.addFlag("brief", "", Brief);
-    Rank.addOptions(Table);
-    if (!Summarizes || Kinds.size() > 1)
+    bool Traces = llvm::is_contained(Kinds, ReportKind::Trace);
+    Rank.addOptions(Table, Traces);
+    if (!Summarizes || Kinds.size() > 1) {
       Table.addFlag("lift-optnone", "", LiftOptNone);
+      Table.addFlag("ir", "", ShowIR);
+    }
+    if (Traces)
+      Table.add("after", "PASS", "", AfterPass);
+  }
+
+  /// Fails if the options contradict one another.
+  Error check() const {
+    if (Rank.ByTime && !JSON && (ShowIR || !AfterPass.empty()))
+      return makeError("sort=time ranks all passes; leave out ir and after");
+    return Error::success();
   }
 };
 

@@ -56,6 +56,8 @@ static Error parseSpec(StringRef Spelling, ReporterSpec &Spec) {
   Spec.Opts.addOptions(Table, Spec.Kind);
   if (Error E = Table.parse(Parameters))
     return E;
+  if (Error E = Spec.Opts.check())
+    return E;
   if (!Wraps && !Spec.Pipeline.empty())
     return makeError("ir-summary takes no pipeline; ir-summary-diff and "
                      "ir-summary-trace do");
@@ -84,7 +86,7 @@ static void addWrapperPass(PassManager<IRUnitT> &PM, PassHandle Handle,
                            PassBuilder &PB, const std::string &Pipeline) {
   PassManager<IRUnitT> Inner;
   // A function pipeline that starts with a loop pass parses only when nested.
-  Handle.Pass->Mistake = toString(PB.parsePassPipeline(
+  Handle.Pass->DeferredError = toString(PB.parsePassPipeline(
       Inner, std::is_same_v<IRUnitT, Function> ? "function(" + Pipeline + ")"
                                                : Pipeline));
   PM.addPass(WrapperPass<IRUnitT>(std::move(Handle), std::move(Inner)));
@@ -97,17 +99,18 @@ static bool addPass(PassBuilder &PB, const std::shared_ptr<Session> &Owner,
   if (!Kind)
     return false;
   ReporterSpec Spec{*Kind, Requester::Pipeline, {}, textOf(Inner)};
-  std::string Mistake = toString(parseSpec<PassManagerT>(Spelling, Spec));
+  std::string DeferredError = toString(parseSpec<PassManagerT>(Spelling, Spec));
   if (*Kind == ReportKind::Trace && !Owner->instrumentation())
-    Mistake = "a trace needs a PassBuilder with PassInstrumentationCallbacks";
-  PassHandle Handle{
-      Owner,
-      std::make_shared<NamedPass>(NamedPass{
-          Spelling.str(), createReporter(Owner->outputs(), Spec), Mistake})};
+    DeferredError =
+        "a trace needs a PassBuilder with PassInstrumentationCallbacks";
+  PassHandle Handle{Owner,
+                    std::make_shared<NamedPass>(NamedPass{
+                        Spelling.str(), createReporter(Owner->outputs(), Spec),
+                        DeferredError})};
   Owner->add(Handle.Pass);
   if constexpr (is_one_of<PassManagerT, ModulePassManager,
                           FunctionPassManager>::value)
-    if (*Kind != ReportKind::Summary && Mistake.empty()) {
+    if (*Kind != ReportKind::Summary && DeferredError.empty()) {
       addWrapperPass(PM, std::move(Handle), PB, Spec.Pipeline);
       return true;
     }
@@ -158,7 +161,17 @@ void registerPasses(PassBuilder &PB) {
     startWithPipeline(Owner, nullptr);
 }
 
+static std::string nameOf(OptimizationLevel Level) {
+  if (Level.getSizeLevel())
+    return Level.getSizeLevel() == 1 ? "Os" : "Oz";
+  return "O" + std::to_string(Level.getSpeedupLevel());
+}
+
 void registerInHost(PassBuilder &PB) {
+  // The user's flags and the tool's may both load the plugin.
+  if (ModulePassManager Trial;
+      !errorToBool(PB.parsePassPipeline(Trial, "ir-summary")))
+    return;
   std::shared_ptr<Session> Owner = createSession(PB);
   if (!Owner->instrumentation())
     return;
@@ -166,15 +179,16 @@ void registerInHost(PassBuilder &PB) {
   startWithPipeline(Owner, Around);
   Around->instrument();
 
-  // Extension points differ in their arguments between versions.
-  auto SawDefault = [Around](auto &&...) { Around->sawDefaultPipeline(); };
-  PB.registerOptimizerLastEPCallback(SawDefault);
-  onFullLTOPipeline(PB, SawDefault);
+  // Later versions add arguments to some extension points.
+  auto SawLevel = [Around](ModulePassManager &, OptimizationLevel Level,
+                           auto...) {
+    Around->sawDefaultPipeline().Level = nameOf(Level);
+  };
+  PB.registerOptimizerLastEPCallback(SawLevel);
+  onFullLTOPipeline(PB, SawLevel);
+  PB.registerPipelineStartEPCallback(SawLevel);
   PB.registerPipelineStartEPCallback(
-      [Around](ModulePassManager &, OptimizationLevel Level) {
-        Around->sawDefaultPipeline().HasStart = true;
-        Around->sawO0(Level == OptimizationLevel::O0);
-      });
+      [Around](auto &&...) { Around->sawDefaultPipeline().HasStart = true; });
   PB.registerVectorizerStartEPCallback([Around](auto &&...) {
     Around->sawDefaultPipeline().HasVectorizer = true;
   });

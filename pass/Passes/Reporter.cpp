@@ -2,6 +2,7 @@
 
 #include "Passes/Reporter.h"
 #include "Report/Notes.h"
+#include "Report/RecordWriter.h"
 #include "Report/Shorten.h"
 #include "Support/Text.h"
 #include "llvm/IR/Module.h"
@@ -37,20 +38,29 @@ unsigned handleOptNone(Module &M, Function *Only, bool Lift,
   return Only ? IsSkipped(*Only) : count_if(M, IsSkipped);
 }
 
-void Reporter::enter(const Module &M, ModuleFacts Facts) {
+static RecordGroup groupOf(ReportKind Kind) {
+  return Kind == ReportKind::Summary ? RecordGroup::Functions
+         : Kind == ReportKind::Diff  ? RecordGroup::Changes
+                                     : RecordGroup::Steps;
+}
+
+void Reporter::enter(const Module &M, Origin Where) {
   assert(!Entered && "the last module was not finished");
   Entered = true;
   SawBody = false;
   SkippedOptNone = 0;
   Out = nullptr;
-  IsO0 = Facts.IsO0;
-  From = std::move(Facts.From);
+  From = std::move(Where);
   From.Label = Opts.Label;
   Filter = filterFor(M, Opts.Functions);
+  reset();
   // A named file must not keep an earlier run's report, even if there is
   // nothing to say. A build's folder should not fill up with empty files.
   if (Spec.AskedBy != Requester::Environment)
     destination();
+  // The tool must hear of a module even if it has no function.
+  if (Spec.AskedBy == Requester::Tool)
+    openRecords();
 }
 
 void Reporter::begin(Module &M, Function *Only) {
@@ -73,6 +83,10 @@ void Reporter::finish() {
     return;
   if (SawBody)
     report();
+  if (std::exchange(OpenedRecords, false))
+    write(printed([&](raw_ostream &OS) {
+      writeEndRecord(OS, From, groupOf(Spec.Kind));
+    }));
   if (Spec.AskedBy != Requester::Tool)
     giveNotes();
 }
@@ -93,9 +107,9 @@ void Reporter::giveNotes() const {
       printNote);
   if (IsSaved)
     return;
-  if (IsO0 && Spec.Kind != ReportKind::Summary)
-    printNote(
-        "-O0 runs next to no passes; use -O1 or above to see them at work");
+  if (Spec.AskedBy == Requester::Environment && From.Settings.Level == "O0" &&
+      Spec.Kind != ReportKind::Summary)
+    printNote(levelZeroNote());
   else if (SkippedOptNone)
     printNote(optNoneNote(SkippedOptNone));
   if (From.LTOStage == Stage::ThinCompile)
@@ -125,6 +139,16 @@ void Reporter::write(ArrayRef<Table> Tables) {
   if (Destination *To = destination())
     write(printed(
         [&](raw_ostream &OS) { renderText(OS, Tables, To->Stream->style()); }));
+}
+
+void Reporter::openRecords() {
+  // Opening the destination settles the ordinal that the record carries.
+  if (!OpenedRecords && destination()) {
+    OpenedRecords = true;
+    write(printed([&](raw_ostream &OS) {
+      writeModuleRecord(OS, From, groupOf(Spec.Kind));
+    }));
+  }
 }
 
 std::string Reporter::title() const {

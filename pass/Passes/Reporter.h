@@ -42,12 +42,6 @@ struct ReporterSpec {
   bool KeepRejected = false;
 };
 
-/// What a reporter is told of a module when it enters.
-struct ModuleFacts {
-  Origin From;
-  bool IsO0 = false; ///< Whether the host runs its -O0 pipeline.
-};
-
 class Reporter {
 public:
   virtual ~Reporter() = default;
@@ -56,7 +50,7 @@ public:
   /// Must not be called from within one.
   virtual void instrument(llvm::PassInstrumentationCallbacks &) {}
 
-  void enter(const llvm::Module &M, ModuleFacts Facts);
+  void enter(const llvm::Module &M, Origin Where);
   /// The passes run on \p M, or on \p Only within it.
   void begin(llvm::Module &M, llvm::Function *Only);
   void end(llvm::Module &M, llvm::Function *Only);
@@ -69,6 +63,8 @@ protected:
   Reporter(Outputs &Files, ReporterSpec Spec)
       : Files(Files), Spec(std::move(Spec)) {}
 
+  /// Forgets all that it knew of the last module.
+  virtual void reset() {}
   virtual void before(const llvm::Module &, const llvm::Function *) {}
   virtual void after(const llvm::Module &M, const llvm::Function *Only) = 0;
   virtual void report() = 0;
@@ -77,6 +73,9 @@ protected:
   Destination *destination();
   void write(StringRef Text);
   void write(ArrayRef<Table> Tables);
+  /// Writes the record that opens the module, unless that is done. Its end is
+  /// written by finish().
+  void openRecords();
   std::string title() const;
 
   Outputs &Files;
@@ -89,7 +88,7 @@ private:
   void giveNotes() const;
 
   Destination *Out = nullptr;
-  bool Entered = false, SawBody = false, IsO0 = false;
+  bool Entered = false, SawBody = false, OpenedRecords = false;
   unsigned SkippedOptNone = 0;
 };
 

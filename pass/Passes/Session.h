@@ -20,7 +20,7 @@ struct NamedPass {
   std::unique_ptr<Reporter> Report;
   /// What is wrong with it. A parsing callback has no way to give a reason, so
   /// this is reported when the pipeline starts.
-  std::string Mistake;
+  std::string DeferredError;
 };
 
 class Session {
@@ -37,7 +37,10 @@ public:
   /// Hosts also parse pass names on trial and throw the passes away, so \p P
   /// joins the session only if it is still alive when a pipeline starts.
   void add(const std::shared_ptr<NamedPass> &P) { Parsed.push_back(P); }
-  bool hasNamedPasses() const { return !Parsed.empty() || !Passes.empty(); }
+  bool hasNamedPasses() const {
+    return !Passes.empty() ||
+           llvm::any_of(Parsed, [](auto &P) { return !P.expired(); });
+  }
 
   /// Has every reporter enter \p M, unless that is done, so that one that never
   /// meets a function can say so.

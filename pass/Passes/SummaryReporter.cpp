@@ -7,6 +7,7 @@
 #include "Report/SummaryText.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -22,12 +23,14 @@ public:
       : Reporter(Files, std::move(Spec)) {}
 
 private:
+  void reset() override { Engine.emplace(); }
   void after(const Module &M, const Function *Only) override;
   void report() override;
   void add(const Function &F);
   void addText(const Function &F);
+  void keepIR(const Module &M);
 
-  Summarizer Engine;
+  std::optional<Summarizer> Engine;
   Summary Scratch;
   TextBuffer Text;
   /// For the table. A CGSCC pipeline can bring a function back.
@@ -44,28 +47,40 @@ void SummaryReporter::addText(const Function &F) {
     Text << "label " << (From.Label.empty() ? "(none)" : printable(From.Label))
          << '\n';
   }
-  printSummary(Text, Scratch, &Engine.describe(F, Scratch));
+  printSummary(Text, Scratch, &Engine->describe(F, Scratch));
 }
 
 void SummaryReporter::add(const Function &F) {
   if (F.empty())
     return;
-  bool Picked = Filter.empty() || Filter.select(Engine.symbolOf(F));
+  bool Picked = Filter.empty() || Filter.select(Engine->symbolOf(F));
   if (!Picked && !Spec.KeepRejected)
     return;
   if (!Opts.JSON && !Opts.Brief)
     return addText(F);
 
-  Summary S = Engine.summarize(F, Opts.Brief || !Picked ? Detail::Callees
-                                                        : Detail::Structure);
+  Summary S = Engine->summarize(
+      F, {/*Fingerprint=*/Opts.JSON, /*Structure=*/!Opts.Brief && Picked});
   auto [Place, IsNew] = Seen.try_emplace(S.Name, Rows.size());
   if (Opts.JSON) {
+    openRecords();
     FunctionRecordStyle How{Opts.Brief, /*Again=*/!IsNew};
     Text << printed([&](raw_ostream &OS) { writeRecord(OS, From, S, How); });
     return;
   }
   Rows.resize(Rows.size() + IsNew);
   Rows[Place->second] = std::move(S);
+}
+
+void SummaryReporter::keepIR(const Module &M) {
+  Destination *To = destination();
+  if (!To)
+    return;
+  std::string Bitcode =
+      printed([&](raw_ostream &OS) { WriteBitcodeToFile(M, OS); });
+  auto File = Output::file(keptIRPath(To->Stream->path()));
+  if (Error E = File ? (*File)->write(Bitcode) : File.takeError())
+    Files.fail(std::move(E));
 }
 
 void SummaryReporter::after(const Module &M, const Function *Only) {
@@ -82,6 +97,8 @@ void SummaryReporter::after(const Module &M, const Function *Only) {
       add(F);
   }
   write(Text.str());
+  if (Opts.KeepIR && (!Seen.empty() || Spec.AskedBy == Requester::Tool))
+    keepIR(M);
 }
 
 void SummaryReporter::report() {

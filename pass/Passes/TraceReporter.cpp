@@ -2,6 +2,8 @@
 
 #include "Passes/Reporter.h"
 #include "Passes/Tracer.h"
+#include "Report/HunkView.h"
+#include "Report/Notes.h"
 #include "Report/RecordWriter.h"
 #include "Report/TraceView.h"
 
@@ -20,8 +22,17 @@ public:
 
 private:
   void instrument(PassInstrumentationCallbacks &PIC) override {
-    if (!Watcher)
-      Watcher.emplace(PIC, Filter, [this](const Step &S) { add(S); });
+    if (Watcher)
+      return;
+    TracerClient Client{{Filter, Opts.AfterPass, Opts.ShowIR,
+                         [this](const Step &S) { add(S); }},
+                        nullptr,
+                        Opts.Rank.ByTime};
+    if (Opts.JSON)
+      Client.OnRunning = [this](StringRef Pass, StringRef Symbol) {
+        setRunning(Pass, Symbol);
+      };
+    Watcher.emplace(PIC, std::move(Client));
   }
   void before(const Module &M, const Function *Only) override {
     assert(Watcher && "a trace needs instrumentation");
@@ -29,17 +40,21 @@ private:
   }
   void after(const Module &, const Function *) override { Watcher->end(); }
   void report() override;
+  void setRunning(StringRef Pass, StringRef Symbol);
+  void setLastLine(StringRef Text);
 
   void add(const Step &S) {
+    SawStep = true;
     if (Opts.JSON)
-      writeLine(S);
-    else if (Filter.empty())
+      return writeLine(S);
+    if (Filter.empty())
       Digest.add(S, From);
-    else
+    if (!Filter.empty() || Opts.ShowIR)
       Steps.push_back(S);
   }
   /// Writes at once, so that a compile that is killed leaves its steps behind.
   template <typename T> void writeLine(const T &Record) {
+    openRecords();
     writeRecord(LineStream, From, Record);
     LineStream.flush();
     write(Line);
@@ -47,24 +62,70 @@ private:
   }
 
   std::optional<Tracer> Watcher;
+  bool SawStep = false;
   TraceDigest Digest{Opts.Rank.By};
-  std::vector<Step> Steps; ///< Kept only to tell the lives of chosen functions.
+  std::vector<Step> Steps; ///< Kept only for lives and patterns.
+  /// The "running" record, and where in it the name of the pass starts.
+  TextBuffer Running;
+  size_t PassOffset = 0;
+  std::optional<StringRef> RunningOn;
   std::string Line;
   raw_string_ostream LineStream{Line};
 };
 
 } // namespace
 
+void TraceReporter::setLastLine(StringRef Text) {
+  if (Destination *To = destination())
+    if (Error E = To->Stream->setLastLine(Text))
+      Files.fail(std::move(E));
+}
+
+void TraceReporter::setRunning(StringRef Pass, StringRef Symbol) {
+  openRecords();
+  if (Destination *To = destination(); !To || !To->Stream->takesLastLine())
+    return;
+  // This runs before every pass, so the record is written only once for each
+  // function. The pass comes last in it, and its name needs no escaping.
+  if (!RunningOn || RunningOn->data() != Symbol.data()) {
+    RunningOn = Symbol;
+    writeRecord(LineStream, From, RunningPass{"", Symbol.str()});
+    LineStream.flush();
+    Running.clear();
+    Running << StringRef(Line).rsplit('"').first;
+    PassOffset = Running.size();
+    Line.clear();
+  }
+  Running.truncate(PassOffset);
+  setLastLine((Running << Pass << "\"}").str());
+}
+
 void TraceReporter::report() {
   PipelineTotals Totals = Watcher->takeTotals();
-  if (Opts.JSON)
+  Totals.keepOnly(Opts.AfterPass);
+  if (Opts.JSON) {
+    RunningOn.reset();
+    setLastLine("");
     return writeLine(Totals);
+  }
   Digest.add(Totals);
   ModuleTrace Trace{From, std::exchange(Steps, {}), Totals};
-  if (!Trace.Steps.empty())
-    write(lifeTables(title(), Trace, Opts.Rank.By));
-  else if (Filter.empty() || Filter.unmatched().size() < Opts.Functions.size())
-    write(passTables(title(), Digest, Opts.Rank.rows()));
+  std::vector<Table> Tables;
+  if (Opts.Rank.ByTime) {
+    Tables = timeTables(title(), TimeDigest(Trace), Opts.Rank.rows());
+  } else if (!Filter.empty() && !Trace.Steps.empty()) {
+    Tables = lifeTables(title(), Trace, Opts.Rank.By);
+  } else if (Filter.empty() ||
+             Filter.unmatched().size() < Opts.Functions.size()) {
+    Tables = passTables(title(), Digest, Opts.Rank.rows());
+    append_range(Tables, patternTables(Trace, Opts.Rank.rows()));
+  }
+  if (Opts.AfterPass.empty() || SawStep)
+    write(Tables);
+  else
+    printNote(
+        noStepOfPassNote(Opts.AfterPass, Totals.Runs.count(Opts.AfterPass)));
+  SawStep = false;
   Digest = TraceDigest(Opts.Rank.By);
 }
 

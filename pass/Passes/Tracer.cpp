@@ -17,9 +17,8 @@ namespace irsummary {
 static constexpr PassRun Unknown = {StringLiteral("(unknown)"),
                                     StringLiteral("(unknown)")};
 
-Tracer::Tracer(PassInstrumentationCallbacks &PIC, FunctionFilter &Filter,
-               Ledger::Sink Emit)
-    : PIC(PIC), States(Filter, std::move(Emit)) {
+Tracer::Tracer(PassInstrumentationCallbacks &PIC, TracerClient Client)
+    : PIC(PIC), Client(Client), States(Client.Steps), Timer(Client.WantsTimes) {
   PIC.registerBeforeNonSkippedPassCallback(
       [this, On = On](StringRef Class, const Any &IR) {
         if (*On)
@@ -50,7 +49,7 @@ void Tracer::begin(const Module &M, const Function *Only) {
 }
 
 void Tracer::end() {
-  reviewModule(/*Recount=*/true);
+  reviewModule(Ledger::Full);
   PassRun Last = Unknown;
   Last.Number = RunsSoFar;
   States.settle(Last);
@@ -65,6 +64,7 @@ PipelineTotals Tracer::takeTotals() {
     if (unsigned Runs = std::exchange(Kind.Runs, 0))
       Totals.Runs[Kind.Name] += Runs;
   RunsSoFar = 0;
+  Totals.Times = Timer.takeTimes();
   return Totals;
 }
 
@@ -78,12 +78,36 @@ static bool isManager(StringRef Class) {
                 [&](StringRef Suffix) { return endsWith(Class, Suffix); });
 }
 
+/// Whether what the pass says it preserves is a poor guide. Some of these
+/// change flags or attributes and still preserve all. The other module passes
+/// preserve nothing, but leave nearly every function alone.
+static bool needsGlance(StringRef Class) {
+  const StringRef Classes[] = {"Annotation2MetadataPass",
+                               "ArgumentPromotionPass",
+                               "AssumeBuilderPass",
+                               "CalledValuePropagationPass",
+                               "ConstantMergePass",
+                               "DeadArgumentEliminationPass",
+                               "EliminateAvailableExternallyPass",
+                               "ForceFunctionAttrsPass",
+                               "GlobalDCEPass",
+                               "IPSCCPPass",
+                               "IndVarSimplifyPass",
+                               "InferAlignmentPass",
+                               "InferFunctionAttrsPass",
+                               "InjectTLIMappings",
+                               "InstCombinePass",
+                               "SCCPPass"};
+  return is_contained(Classes, Class);
+}
+
 Tracer::PassKind &Tracer::kindOf(StringRef Class) {
   PassKind *&Kind = KindOfClass[Class.data()];
   if (!Kind || Kind->Class.size() != Class.size()) {
     StringRef Name = PIC.getPassNameForClassName(Class);
-    Kinds.push_back(
-        {(Name.empty() ? Class : Name).str(), Class.str(), isManager(Class)});
+    Kinds.push_back({unsigned(Kinds.size()),
+                     (Name.empty() ? Class : Name).str(), Class.str(),
+                     isManager(Class), needsGlance(Class)});
     Kind = &Kinds.back();
   }
   return *Kind;
@@ -91,11 +115,13 @@ Tracer::PassKind &Tracer::kindOf(StringRef Class) {
 
 Tracer::Scope Tracer::addFunctions(const Any &IR) {
   const auto *F = unitAs<Function>(IR);
-  if (const Loop *L = F ? nullptr : unitAs<Loop>(IR))
-    F = L->getHeader()->getParent();
   if (F) {
     Functions.push_back(F);
     return Scope::Function;
+  }
+  if (const auto *L = unitAs<Loop>(IR)) {
+    Functions.push_back(L->getHeader()->getParent());
+    return Scope::Loop;
   }
   const auto *C = unitAs<LazyCallGraph::SCC>(IR);
   if (!C)
@@ -105,7 +131,25 @@ Tracer::Scope Tracer::addFunctions(const Any &IR) {
   return Scope::SCC;
 }
 
+/// Looking at a whole function after each of its loops would be quadratic.
+bool Tracer::isOneOfManyLoops(const Frame &Top) {
+  constexpr unsigned MostLoops = 64;
+  return Top.Covers == Scope::Loop &&
+         States.identify(*Functions.back()).Loops > MostLoops;
+}
+
+/// Call this last, so that our own work is not timed.
+void Tracer::resume(Frame &F) {
+  if (F.Kind->IsManager)
+    return;
+  if (Client.OnRunning)
+    Client.OnRunning(F.Run.Pass, F.Timed.Symbol);
+  Timer.resume(F.Timed);
+}
+
 void Tracer::beforePass(StringRef Class, const Any &IR) {
+  if (!Stack.empty())
+    Timer.pause(Stack.back().Timed);
   size_t First = Functions.size();
   Scope Covers = addFunctions(IR);
   if (Covers == Scope::SCC)
@@ -116,9 +160,9 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
     Frame &Parent = Stack.back();
     Parent.RanOthers = true;
     // A pass can do work of its own and then run others to tidy up.
-    if (!Parent.IsManager) {
+    if (!Parent.Kind->IsManager) {
       if (Covers == Scope::Module)
-        reviewModule(/*Recount=*/true);
+        reviewModule(Ledger::Full);
       for (const Function *F : drop_begin(Functions, First))
         States.review(*F);
       States.settle(Parent.Run);
@@ -128,44 +172,78 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
   PassKind &Kind = kindOf(Class);
   Kind.Runs += !Kind.IsManager;
   RunsSoFar += !Kind.IsManager;
-  Stack.push_back({{Kind.Name, Kind.Class, RunsSoFar},
-                   Kind.IsManager,
-                   false,
-                   Covers,
-                   First});
+  Stack.push_back(
+      {{Kind.Name, Kind.Class, RunsSoFar}, &Kind, false, Covers, First});
+  if (Kind.NeedsGlance && Covers == Scope::Module && !OnlyFunction)
+    for (const Function &F : *Traced)
+      States.prepareGlance(F);
+  else if (Kind.NeedsGlance && !isOneOfManyLoops(Stack.back()))
+    for (const Function *F : drop_begin(Functions, First))
+      States.prepareGlance(*F);
+  if (Kind.IsManager || (!Client.WantsTimes && !Client.OnRunning))
+    return;
+
+  // The largest function of an SCC stands for all of it.
+  Ledger::Identity Subject;
+  for (const Function *F : drop_begin(Functions, First))
+    if (Ledger::Identity Other = States.identify(*F);
+        std::pair(Other.IsTraced, Other.Instructions) >=
+        std::pair(Subject.IsTraced, Subject.Instructions))
+      Subject = Other;
+  Stack.back().Timed = {Kind.Name, Kind.ID, Subject.Symbol,
+                        Subject.Instructions,
+                        Subject.IsTraced || Client.Steps.Filter.empty()};
+  resume(Stack.back());
+}
+
+Ledger::Look Tracer::lookAfter(const Frame &Top, const PreservedAnalyses &PA) {
+  if (Top.Kind->IsManager && Top.RanOthers)
+    return Ledger::NameOnly;
+  // Not areAllPreserved(): a pass that did nothing may still drop one analysis.
+  bool ClaimsChange = !PA.getChecker<SummaryAnalysis>().preserved();
+  if (!Top.Kind->NeedsGlance)
+    return ClaimsChange ? Ledger::Full : Ledger::NameOnly;
+  if (ClaimsChange && Top.Covers != Scope::Module)
+    return Ledger::Full;
+  return isOneOfManyLoops(Top) ? Ledger::NameOnly : Ledger::Glance;
 }
 
 void Tracer::afterPass(const Any *IR, const PreservedAnalyses &PA) {
   assert(!Stack.empty() && "a pass ended that had not begun");
+  Timer.finish(Stack.back().Timed);
   Frame Top = Stack.back();
   Stack.pop_back();
-  bool DidNoWork = Top.IsManager && Top.RanOthers;
-  // Not areAllPreserved(): a pass that did nothing may still drop one analysis.
-  bool Recount = !DidNoWork && !PA.getChecker<SummaryAnalysis>().preserved();
+  bool DidNoWork = Top.Kind->IsManager && Top.RanOthers;
+  Ledger::Look How = lookAfter(Top, PA);
   if (Top.Covers == Scope::Module) {
     // Renaming preserves all, and the CGSCC adaptor erases dead functions.
-    reviewModule(Recount);
+    reviewModule(How);
     Remover.Number = RunsSoFar;
     States.settle(DidNoWork ? std::exchange(Remover, Unknown) : Top.Run);
-  } else if (Recount) {
+  } else if (How != Ledger::NameOnly) {
     if (Top.Covers == Scope::SCC)
-      reviewSCC(Top, IR, PA);
+      reviewSCC(Top, IR, PA, How);
     else
-      States.review(*Functions.back());
+      States.review(*Functions.back(), How);
     reviewNewAtEnd();
     States.settle(Top.Run);
   }
   Functions.resize(Top.FirstFunction);
+  if (!Stack.empty())
+    resume(Stack.back());
 }
 
-void Tracer::reviewModule(bool Recount) {
-  if (Recount)
-    States.forgetModule();
+void Tracer::reviewModule(Ledger::Look How) {
   if (OnlyFunction)
-    return States.review(*OnlyFunction, Recount);
+    return States.review(*OnlyFunction, How);
+  // A function's new name changes its callers, although renaming preserves all.
+  if (any_of(*Traced, [&](const Function &F) { return States.isRenamed(F); }))
+    How = Ledger::Full;
+  if (How != Ledger::NameOnly)
+    States.forgetModule();
   for (const Function &F : *Traced) {
     States.collect(F);
-    States.review(F, Recount);
+    States.review(F, How);
   }
 }
 
@@ -178,9 +256,9 @@ static bool isGutted(const Function &F) {
 /// A CGSCC pass can reach outside its SCC: it can replace a function and
 /// rewrite the callers, and split new functions off.
 void Tracer::reviewSCC(const Frame &Top, const Any *IR,
-                       const PreservedAnalyses &PA) {
+                       const PreservedAnalyses &PA, Ledger::Look How) {
   bool Inlines = isInliner(Top.Run.Class);
-  if (Inlines || !isInliner(Remover.Class))
+  if (Inlines || (How == Ledger::Full && !isInliner(Remover.Class)))
     Remover = Top.Run;
 
   // What was in the SCC and still exists, then what has joined it.
@@ -203,7 +281,7 @@ void Tracer::reviewSCC(const Frame &Top, const Any *IR,
             I && !Members.count(I->getFunction()))
           Callers.insert(I->getFunction());
     if (!Inlines || !isGutted(*F))
-      States.review(*F);
+      States.review(*F, How);
   }
   for (const Function *F : Members)
     reviewNewAfter(*F);

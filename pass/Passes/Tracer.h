@@ -10,6 +10,7 @@
 #define IRSUMMARY_PASSES_TRACER_H
 
 #include "Passes/Ledger.h"
+#include "Passes/PassTimer.h"
 #include <deque>
 
 namespace llvm {
@@ -20,11 +21,18 @@ class PreservedAnalyses;
 
 namespace irsummary {
 
+/// What a tracer is asked for.
+struct TracerClient {
+  StepSink Steps;
+  /// If set, is told when a pass starts or resumes, and on which symbol.
+  std::function<void(StringRef Pass, StringRef Symbol)> OnRunning;
+  bool WantsTimes = false;
+};
+
 class Tracer {
 public:
   /// Adds callbacks to \p PIC, so it must not be called from within one.
-  Tracer(llvm::PassInstrumentationCallbacks &PIC, FunctionFilter &Filter,
-         Ledger::Sink Emit);
+  Tracer(llvm::PassInstrumentationCallbacks &PIC, TracerClient Client);
 
   /// Follows \p M, or \p Only within it, until end().
   void begin(const llvm::Module &M, const llvm::Function *Only = nullptr);
@@ -35,31 +43,38 @@ public:
 
 private:
   struct PassKind {
+    unsigned ID;
     std::string Name, Class;
-    bool IsManager;
+    bool IsManager, NeedsGlance;
     unsigned Runs = 0;
   };
-  enum class Scope { Module, SCC, Function };
+  enum class Scope { Module, SCC, Function, Loop };
   struct Frame {
     PassRun Run;
-    bool IsManager;
+    const PassKind *Kind;
     bool RanOthers;
     Scope Covers;
     size_t FirstFunction; ///< Its functions are the rest of Functions.
+    PassTimer::Run Timed = {};
   };
 
   PassKind &kindOf(StringRef Class);
   Scope addFunctions(const llvm::Any &IR);
   void beforePass(StringRef Class, const llvm::Any &IR);
+  Ledger::Look lookAfter(const Frame &Top, const llvm::PreservedAnalyses &PA);
+  bool isOneOfManyLoops(const Frame &Top);
+  void resume(Frame &F);
   void afterPass(const llvm::Any *IR, const llvm::PreservedAnalyses &PA);
-  void reviewModule(bool Recount);
+  void reviewModule(Ledger::Look How);
   void reviewSCC(const Frame &Top, const llvm::Any *IR,
-                 const llvm::PreservedAnalyses &PA);
+                 const llvm::PreservedAnalyses &PA, Ledger::Look How);
   void reviewNewAfter(const llvm::Function &F);
   void reviewNewAtEnd();
 
   llvm::PassInstrumentationCallbacks &PIC;
+  TracerClient Client;
   Ledger States;
+  PassTimer Timer;
   /// Shared with the callbacks, which can't be removed and so may outlive us.
   std::shared_ptr<bool> On = std::make_shared<bool>(false);
   const llvm::Module *Traced = nullptr;

@@ -29,6 +29,12 @@ std::string describeOpcodes(OpcodeCounts Changes, size_t Most) {
   return join(Parts, " ");
 }
 
+StringRef describeDepth(Difference D) {
+  return D == Difference::Code    ? "same counts, other code"
+         : D == Difference::Hints ? "hints only"
+                                  : "";
+}
+
 std::string describeCallees(ArrayRef<std::string> Gained,
                             ArrayRef<std::string> Lost) {
   constexpr size_t Width = 40;

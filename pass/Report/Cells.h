@@ -14,6 +14,9 @@ std::string fromTo(int64_t Before, int64_t After);
 /// "load +96 mul +56": the \p Most largest of \p Changes.
 std::string describeOpcodes(OpcodeCounts Changes, size_t Most);
 
+/// What to say of a change that no count shows; empty for any other.
+StringRef describeDepth(Difference D);
+
 /// "now calls puts", or else "no longer calls printf"; names only the first.
 std::string describeCallees(ArrayRef<std::string> Gained,
                             ArrayRef<std::string> Lost);

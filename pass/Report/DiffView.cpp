@@ -2,6 +2,7 @@
 
 #include "Report/DiffView.h"
 #include "Report/Cells.h"
+#include "Report/HunkView.h"
 #include "Report/SummaryText.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
@@ -23,6 +24,20 @@ labelChanges(ArrayRef<const Change *> Changes) {
   return labelFunctions(Functions);
 }
 
+/// Such as " (2 in counts, 5 in hints)"; empty if all differ in their counts.
+static std::string tallyDepths(const Diff &D) {
+  std::vector<std::string> Parts;
+  bool OnlyCounts = true;
+  for (auto Depth : {Difference::Counts, Difference::Code, Difference::Hints})
+    if (size_t N = count_if(D.changed(), [&](const Change &C) {
+          return C.State == Change::Changed && C.Differs == Depth;
+        })) {
+      Parts.push_back(utostr(N) + " in " + nameOf(Depth).str());
+      OnlyCounts &= Depth == Difference::Counts;
+    }
+  return OnlyCounts ? "" : " (" + join(Parts, ", ") + ")";
+}
+
 static std::string tally(const Diff &D) {
   unsigned Counts[4] = {};
   for (const Change &C : D.Changes)
@@ -34,7 +49,8 @@ static std::string tally(const Diff &D) {
        {Change::Changed, Change::Added, Change::Removed, Change::Unchanged})
     if (unsigned N = Counts[State])
       Parts.push_back((Parts.empty() ? plural(N, "function") : utostr(N)) +
-                      " " + nameOf(State).str());
+                      " " + nameOf(State).str() +
+                      (State == Change::Changed ? tallyDepths(D) : ""));
   return join(Parts, ", ");
 }
 
@@ -53,6 +69,8 @@ static std::string percentChange(int64_t Before, int64_t After) {
 static std::string remarkOn(const Change &C, const Measure &RankedBy) {
   if (C.State != Change::Changed)
     return nameOf(C.State).str();
+  if (C.Differs != Difference::Counts)
+    return describeDepth(C.Differs).str();
   if (C.lostVectorLoop())
     return "vector loop lost";
   if (C.After->VectorLoops > C.Before->VectorLoops)
@@ -80,12 +98,16 @@ static Row::Tone toneOf(const Change &C, const Measure &RankedBy) {
   return Delta > 0 ? Row::Bad : Row::Good;
 }
 
+static bool differsOnlyInHints(const Change &C) {
+  return C.Differs == Difference::Hints;
+}
+
 static Table rankedTable(StringRef Title, const Diff &D,
                          ArrayRef<const Change *> Shown) {
   const Measure &By = D.RankedBy;
   Table T;
   T.Title.Text = diffHeadline(Title, D);
-  if (Shown.empty())
+  if (D.changed().empty())
     return T;
   std::vector<Measure> Companions =
       companionsOf(By, {"instructions", "blocks", "loops", "phis"});
@@ -111,18 +133,25 @@ static Table rankedTable(StringRef Title, const Diff &D,
     Add(C->before(), C->after(), Label.Name,
         joinParts({remarkOn(*C, By), Label.Remark}, ", "), toneOf(*C, By));
 
-  Counts Before, After;
-  for (const Change &C : drop_begin(D.Changes, Shown.size())) {
-    Before += C.before();
-    After += C.after();
-  }
-  size_t Others = D.Changes.size() - Shown.size(),
-         Changed = D.changed().size() - Shown.size();
-  if (Others)
-    Add(Before, After, plural(Others, "other"),
-        Changed ? utostr(Changed) + " of them differ" + (Changed > 1 ? "" : "s")
-                : "unchanged",
-        Row::Plain);
+  auto AddFolded = [&](ArrayRef<Change> Some, StringRef Noun,
+                       std::string Remark, ArrayRef<Change> More = {}) {
+    Counts Before, After;
+    for (const Change &C : concat<const Change>(Some, More)) {
+      Before += C.before();
+      After += C.after();
+    }
+    if (size_t N = Some.size() + More.size())
+      Add(Before, After, plural(N, Noun), std::move(Remark), Row::Plain);
+  };
+  ArrayRef<Change> Rest = D.changed().drop_front(Shown.size());
+  ArrayRef<Change> Hidden = Rest.take_until(differsOnlyInHints);
+  AddFolded(Rest.drop_front(Hidden.size()), "function",
+            describeDepth(Difference::Hints).str());
+  AddFolded(Hidden, "other",
+            Hidden.empty() ? "unchanged"
+                           : utostr(Hidden.size()) + " of them differ" +
+                                 (Hidden.size() > 1 ? "" : "s"),
+            ArrayRef<Change>(D.Changes).drop_front(D.changed().size()));
   Add(D.TotalBefore, D.TotalAfter, "TOTAL", "", Row::Total);
   return T;
 }
@@ -145,6 +174,16 @@ static bool sameVectorLoops(const Change &C) {
 static constexpr Callout Callouts[] = {
     {"vector loops lost", &Metrics::VectorLoops, Row::Bad,
      [](const Change &C, int64_t) { return C.lostVectorLoop(); }},
+    {"narrower vectors", &Metrics::VectorBits, Row::Bad,
+     [](const Change &C, int64_t Delta) {
+       return Delta < 0 && C.After->VectorLoops;
+     }},
+    {"far more stack bytes", &Metrics::StackBytes, Row::Bad,
+     [](const Change &C, int64_t Delta) {
+       return Delta >= std::max<int64_t>(C.Before->StackBytes, 1024);
+     }},
+    {"new atomics", &Metrics::Atomics, Row::Bad,
+     [](const Change &, int64_t Delta) { return Delta > 0; }},
     {"new divisions", &Metrics::Divisions, Row::Bad,
      [](const Change &, int64_t Delta) { return Delta > 0; }},
     {"vector loops gained", &Metrics::VectorLoops, Row::Good,
@@ -233,19 +272,36 @@ Table changeTable(const Change &C) {
     addLoopLines(T, "old loop ", Old, New);
     addLoopLines(T, "new loop ", New, Old);
   }
+  addHunks(T, C.latest()->Name, C.Hunks);
+  if (C.State != Change::Changed || !C.Hunks.empty())
+    return T;
+  if (C.Before->IR && C.After->IR && C.Differs == Difference::Code)
+    T.Footer.push_back(
+        {"its lines are the same but for the numbers of statics, "
+         "and some of those now refer to another one"});
+  else if (C.Differs != Difference::Counts)
+    T.Footer.push_back({describeDepth(C.Differs).str() +
+                        "; add --ir to see the instructions"});
   return T;
 }
 
 std::vector<Table> diffTables(StringRef Title, const Diff &D, size_t Rows,
                               bool InFull) {
+  // Between two LLVMs nearly every function differs in hints, so those share a
+  // row, unless they were asked for by name.
+  ArrayRef<Change> Listed = D.changed();
+  if (!InFull && count_if(Listed, differsOnlyInHints) > 1)
+    Listed = Listed.take_until(differsOnlyInHints);
   std::vector<const Change *> Shown;
-  for (const Change &C : D.changed().take_front(Rows))
+  for (const Change &C : Listed.take_front(Rows))
     Shown.push_back(&C);
   std::vector<Table> Tables = {rankedTable(Title, D, Shown)};
   if (Table T = calloutTable(D, Rows); !T.Rows.empty())
     Tables.push_back(std::move(T));
-  if (!InFull)
+  if (!InFull) {
+    append_range(Tables, patternTables(D, Rows));
     return Tables;
+  }
   std::vector<FunctionLabel> Labels = labelChanges(Shown);
   for (auto [C, Label] : zip(Shown, Labels))
     Tables.emplace_back(changeTable(*C)).Title = {

@@ -15,10 +15,12 @@ std::string diffHeadline(StringRef Title, const Diff &D);
 /// loop. May have no rows.
 Table calloutTable(const Diff &D, size_t Rows);
 
-/// Each metric, opcode, callee and loop of one function that differs.
+/// Each metric, opcode, callee, loop and instruction of one function that
+/// differs.
 Table changeTable(const Change &C);
 
 /// The ranked changes, the callouts and, \p InFull, each change's own table.
+/// Otherwise any hunks are shown as patterns.
 std::vector<Table> diffTables(StringRef Title, const Diff &D, size_t Rows,
                               bool InFull);
 

@@ -27,6 +27,16 @@ std::string optNoneNote(unsigned Count) {
          "such code";
 }
 
+std::string levelZeroNote() {
+  return "-O0 runs next to no passes; use -O1 or above to see them at work";
+}
+
+std::string noStepOfPassNote(StringRef Pass, bool Ran) {
+  return (Ran ? Pass + " ran, but changed none of the traced functions"
+              : "no pass named '" + Pass + "' ran")
+      .str();
+}
+
 std::string thinCompileNote(StringRef Subject) {
   return (Subject +
           " is ThinLTO's compile stage: the link has yet to vectorise and "

@@ -21,6 +21,12 @@ std::vector<std::string> unmatchedNotes(const FunctionFilter &Filter,
 /// Says that a pipeline skipped \p Count functions, and what to do about it.
 std::string optNoneNote(unsigned Count);
 
+/// Says why a compile at -O0 shows so little. lift-optnone would not help.
+std::string levelZeroNote();
+
+/// Says why after= has kept no step.
+std::string noStepOfPassNote(StringRef Pass, bool Ran);
+
 /// Says what ThinLTO's compile stage leaves undone.
 std::string thinCompileNote(StringRef Subject);
 

@@ -39,12 +39,31 @@ static bool isPipe(int FD) {
 
 Output::Output(int FD, bool Owned, std::string Path)
     : Stream(FD, Owned, /*unbuffered=*/true), Path(std::move(Path)), FD(FD),
-      IsPipe(isPipe(FD)) {}
+      IsPipe(isPipe(FD)),
+      IsOwnFile(Owned && sys::fs::is_regular_file(this->Path) &&
+                !startsWith(this->Path, "/dev/")) {}
 
 // An error left in the stream would end the host with a crash dump.
 Output::~Output() { Stream.clear_error(); }
 
+Error Output::setLastLine(StringRef Line) {
+  if (!IsOwnFile || (Line.empty() && !Tail))
+    return Error::success();
+  if (!Tail)
+    Tail.emplace(Path, Stream.tell());
+  std::error_code EC = Tail->setLastLine(Line);
+  if (Line.empty()) {
+    Stream.seek(Tail->offset());
+    Tail.reset();
+  }
+  return EC ? cannotWrite(Path, EC) : Error::success();
+}
+
 Error Output::write(StringRef Text) {
+  if (Tail) {
+    std::error_code EC = Tail->append(Text);
+    return EC ? cannotWrite(Path, EC) : Error::success();
+  }
   Stream << Text;
   return Stream.has_error() ? cannotWrite(Path, Stream.error())
                             : Error::success();

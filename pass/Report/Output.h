@@ -3,9 +3,11 @@
 #ifndef IRSUMMARY_REPORT_OUTPUT_H
 #define IRSUMMARY_REPORT_OUTPUT_H
 
+#include "Report/MappedTail.h"
 #include "Report/Table.h"
 #include "Support/Files.h"
 #include <memory>
+#include <optional>
 
 namespace irsummary {
 
@@ -27,13 +29,22 @@ public:
   /// As write(), but takes turns with the other threads and processes that do
   /// so: a pipe keeps only short writes whole.
   Error writeInTurn(StringRef Text);
+  /// Keeps \p Line, which has no line end, at the end of the file until the
+  /// next call; an empty one removes it. This costs no system call, yet the
+  /// line is there even if the process is killed. Only a file of our own can do
+  /// that: any other output ignores it.
+  Error setLastLine(StringRef Line);
+  bool takesLastLine() const { return IsOwnFile; }
+
+  const std::string &path() const { return Path; }
   Style style() const { return Style::ofDescriptor(FD); }
 
 private:
   llvm::raw_fd_ostream Stream;
   std::string Path;
   int FD;
-  bool IsPipe;
+  bool IsPipe, IsOwnFile;
+  std::optional<MappedTail> Tail; ///< While there is a last line.
 };
 
 } // namespace irsummary

@@ -13,6 +13,7 @@ struct Ranking {
   static constexpr unsigned UsualRows = 20;
 
   Measure By;
+  bool ByTime = false; ///< Only a trace can rank by that.
   std::optional<unsigned> Limit;
 
   /// How many rows to show. A limit of 0, as a \p Default too, shows all.
@@ -21,10 +22,18 @@ struct Ranking {
     return Rows ? Rows : SIZE_MAX;
   }
 
-  void addOptions(OptionTable &Table) {
-    Table.add(
-        {"sort", "METRIC", "rank by this metric or opcode (instructions)",
-         [this](StringRef Name) { return Measure::parse(Name).moveInto(By); }});
+  void addOptions(OptionTable &Table, bool OfTrace = false) {
+    Table.add({"sort", "METRIC",
+               OfTrace ? "rank by time, or by a metric or opcode (instructions)"
+                       : "rank by this metric or opcode (instructions)",
+               [this, OfTrace](StringRef Name) -> Error {
+                 ByTime = Name == "time";
+                 if (ByTime && !OfTrace)
+                   return makeError("only a trace has times");
+                 if (ByTime)
+                   return Error::success();
+                 return Measure::parse(Name).moveInto(By);
+               }});
     Table.add("limit", "N", "show N rows (20); 0 for all", Limit);
   }
 };

@@ -2,6 +2,7 @@
 
 #include "Report/RecordLine.h"
 #include "Support/Symbols.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -17,9 +18,10 @@ static json::Value nameValue(StringRef Name) {
   return Spelt.str().str();
 }
 
-RecordLine::RecordLine(raw_ostream &OS, StringRef Kind) : OStream(OS), Out(OS) {
+RecordLine::RecordLine(raw_ostream &OS, StringRef Kind, unsigned Schema)
+    : OStream(OS), Out(OS) {
   objectBegin();
-  attribute("schema", SchemaVersion);
+  attribute("schema", Schema);
   attribute("kind", Kind);
 }
 
@@ -28,7 +30,8 @@ RecordLine::~RecordLine() {
   Out << '\n';
 }
 
-void RecordLine::origin(const Origin &From) {
+RecordLine::RecordLine(raw_ostream &OS, StringRef Kind, const Origin &From)
+    : RecordLine(OS, Kind, From.Schema) {
   name("module", From.Module);
   nameIfAny("variant", From.Variant);
   nameIfAny("label", From.Label);
@@ -58,6 +61,21 @@ void RecordLine::flag(StringRef Key, bool IsSet) {
     attribute(Key, true);
 }
 
+void RecordLine::fingerprint(StringRef Key, Fingerprint Print) {
+  if (!Print.isKnown())
+    return;
+  SmallString<48> Text;
+  auto Add = [&](uint64_t Word) {
+    for (int Shift = 60; Shift >= 0; Shift -= 4)
+      Text += hexdigit(Word >> Shift & 15, /*LowerCase=*/true);
+  };
+  Add(Print.Code);
+  Add(Print.Hints);
+  if (Print.Ranks || Print.Numbers)
+    Add(uint64_t(Print.Ranks) << 32 | Print.Numbers);
+  attribute(Key, Text.str());
+}
+
 void RecordLine::metrics(StringRef Key, const Metrics *M) {
   if (!M)
     return attribute(Key, nullptr);
@@ -66,6 +84,8 @@ void RecordLine::metrics(StringRef Key, const Metrics *M) {
   rawValue([&](raw_ostream &OS) {
     char Separator = '{';
     for (const MetricInfo &Info : AllMetrics) {
+      if (!Info.isKnownIn(*M))
+        continue;
       char Digits[16],
           *End = std::to_chars(Digits, std::end(Digits), M->*Info.Field).ptr;
       OS << std::exchange(Separator, ',') << '"' << Info.Key
@@ -74,6 +94,23 @@ void RecordLine::metrics(StringRef Key, const Metrics *M) {
     OS << '}';
   });
   attributeEnd();
+}
+
+void RecordLine::hunks(ArrayRef<Hunk> Hunks) {
+  if (Hunks.empty())
+    return;
+  attributeArray("hunks", [&] {
+    for (const Hunk &H : Hunks)
+      object([&] {
+        attribute("heading", StringRef(H.Heading));
+        attribute("text", StringRef(H.Lines));
+        attribute("line", H.Line);
+        if (H.isMove()) {
+          attribute("last_line", H.LastLine);
+          attribute("moved_after", H.After);
+        }
+      });
+  });
 }
 
 void RecordLine::opcodes(StringRef Key, const OpcodeCounts &Opcodes) {

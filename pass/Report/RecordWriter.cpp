@@ -61,20 +61,46 @@ static void writeStructure(RecordLine &R, const Structure &Body) {
   });
 }
 
+void writeModuleRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds) {
+  if (From.Schema == 1)
+    return;
+  RecordLine R(OS, "module", From);
+  R.attribute("holds", RecordGroupNames[static_cast<int>(Holds)]);
+  for (auto [Key, Field] : AllSettings)
+    R.nameIfAny(Key, From.Settings.*Field);
+}
+
+void writeEndRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds) {
+  if (From.Schema != 1)
+    RecordLine(OS, "end", From)
+        .attribute("holds", RecordGroupNames[static_cast<int>(Holds)]);
+}
+
 void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
                  FunctionRecordStyle Style) {
-  RecordLine R(OS, "function");
-  R.origin(From);
+  RecordLine R(OS, "function", From);
   R.name("name", S.Name);
   if (!Style.Brief)
     R.nameIfAny("demangled", printable(demangledName(S.Name)));
   R.flag("again", Style.Again);
   R.attribute("linkage", LinkageNames[static_cast<int>(S.Link)]);
   R.flag("optnone", S.OptNone);
+  R.fingerprint("fingerprint", S.Print);
   R.metrics("metrics", &S);
   R.opcodes("opcodes", S.Opcodes);
   R.names("callees", S.Callees);
   R.attribute("scalar_loops", S.ScalarLoops);
+  if (const Schema1Counts *Old = S.InSchema1.get())
+    R.attributeObject("in_schema_1", [&] {
+      R.attribute("vector_loops", Old->VectorLoops);
+      R.attribute("scalar_loops", Old->ScalarLoops);
+      R.attribute("divisions", Old->Divisions);
+      R.attribute("indirect_calls", Old->IndirectCalls);
+      R.names("ifuncs", Old->IFuncs);
+    });
+  if (S.IR)
+    R.attribute("ir",
+                printed([&](raw_ostream &To) { printListing(To, *S.IR); }));
   // Last, so that a reader that does not need it can stop before it.
   if (S.Body && !Style.Brief)
     R.attributeObject("structure", [&] { writeStructure(R, *S.Body); });
@@ -82,18 +108,21 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
 
 void writeRecord(raw_ostream &OS, const Change &C) {
   FunctionRef F = C.latest();
-  RecordLine R(OS, "change");
-  R.origin(*F.From);
+  RecordLine R(OS, "change", *F.From);
   R.name("name", F->Name);
   R.nameIfAny("demangled", printable(demangledName(F->Name)));
   R.attribute("status", nameOf(C.State));
+  R.attribute("differs", nameOf(C.Differs));
   R.attribute("linkage", LinkageNames[static_cast<int>(F->Link)]);
   R.metrics("before", C.Before.Function);
   R.metrics("after", C.After.Function);
   R.opcodes("opcodes_before", C.before().Opcodes);
   R.opcodes("opcodes_after", C.after().Opcodes);
+  R.hunks(C.Hunks);
   if (C.State != Change::Changed)
     return;
+  R.fingerprint("fingerprint_before", C.Before->Print);
+  R.fingerprint("fingerprint_after", C.After->Print);
   R.names("callees_gained", C.CalleesGained);
   R.names("callees_lost", C.CalleesLost);
   R.attribute("scalar_loops_before", C.Before->ScalarLoops);
@@ -105,26 +134,43 @@ void writeRecord(raw_ostream &OS, const Change &C) {
 }
 
 void writeRecord(raw_ostream &OS, const Origin &From, const Step &S) {
-  RecordLine R(OS, "step");
-  R.origin(From);
+  RecordLine R(OS, "step", From);
   R.name("name", S.Name);
   R.flag("available_externally", S.InlineOnly);
   R.attribute("run", S.Run);
   R.name("pass", S.Pass);
   R.name("pass_class", S.PassClass);
+  R.attribute("differs", nameOf(S.Differs));
   R.metrics("before", S.Before ? &*S.Before : nullptr);
   R.metrics("after", S.After ? &*S.After : nullptr);
   R.opcodes("opcode_changes", S.OpcodeChanges);
+  R.fingerprint("fingerprint_before", S.PrintBefore);
+  R.fingerprint("fingerprint_after", S.PrintAfter);
   if (!S.CalleesGained.empty())
     R.names("callees_gained", S.CalleesGained);
   if (!S.CalleesLost.empty())
     R.names("callees_lost", S.CalleesLost);
   R.nameIfAny(S.After ? "renamed_from" : "renamed_to", S.OtherName);
+  R.hunks(S.Hunks);
+}
+
+void writeRecord(raw_ostream &OS, const Origin &From, const RunningPass &P) {
+  RecordLine R(OS, "running", From);
+  R.nameIfAny("name", P.Name);
+  R.name("pass", P.Pass);
 }
 
 void writeRecord(raw_ostream &OS, const Origin &From, const PipelineTotals &T) {
-  RecordLine R(OS, "pipeline");
-  R.origin(From);
+  for (const PassTime &Time : T.Times) {
+    RecordLine R(OS, "time", From);
+    R.name("pass", Time.Pass);
+    R.nameIfAny("name", Time.Name);
+    R.attribute("nanoseconds", Time.Nanoseconds);
+    R.attribute("run_count", Time.Runs);
+    if (!Time.Name.empty())
+      R.attribute("instructions", Time.Instructions);
+  }
+  RecordLine R(OS, "pipeline", From);
   R.metrics("start", &T.Start);
   R.attributeObject("runs", [&] {
     for (const auto &[Pass, Runs] : T.Runs)

@@ -1,6 +1,6 @@
 //===- RecordWriter.h - Summaries, changes and steps as JSON Lines --------===//
 //
-// Each function writes one whole line. docs/records.md defines the format.
+// Each function writes whole lines. docs/records.md defines the format.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,6 +11,16 @@
 #include "Model/Step.h"
 
 namespace irsummary {
+
+/// What lies between a "module" record and its "end".
+enum class RecordGroup { Functions, Changes, Steps };
+
+inline constexpr llvm::StringLiteral RecordGroupNames[] = {"functions",
+                                                           "changes", "steps"};
+
+/// These write nothing for a module that was read from schema 1.
+void writeModuleRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds);
+void writeEndRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds);
 
 struct FunctionRecordStyle {
   /// Leaves out the structure and the demangled name.
@@ -23,6 +33,8 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
                  FunctionRecordStyle Style = {});
 void writeRecord(raw_ostream &OS, const Change &C);
 void writeRecord(raw_ostream &OS, const Origin &From, const Step &S);
+void writeRecord(raw_ostream &OS, const Origin &From, const RunningPass &P);
+/// Also writes a record for each of its times.
 void writeRecord(raw_ostream &OS, const Origin &From, const PipelineTotals &T);
 
 } // namespace irsummary

@@ -3,6 +3,7 @@
 #include "Report/Table.h"
 #include "Report/Shorten.h"
 #include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -55,6 +56,7 @@ private:
   std::vector<std::string> lastCells() const;
   void printCell(const Slot &S, StringRef Cell);
   void printRows();
+  void printExcerpt(const Table::Excerpt &E);
   void printLine(const Table::Line &L, StringRef Indent, StringRef Colour);
   StringRef paint(StringRef Code) const { return Look.Colour ? Code : ""; }
 
@@ -67,7 +69,7 @@ private:
 } // namespace
 
 constexpr StringLiteral Bold = "\033[1m", Red = "\033[31m", Green = "\033[32m",
-                        Reset = "\033[0m";
+                        Cyan = "\033[36m", Reset = "\033[0m";
 
 static std::string bracketed(StringRef Remark) {
   return Remark.empty() ? "" : (Gap + "[" + Remark + "]").str();
@@ -163,12 +165,29 @@ void TextRenderer::printLine(const Table::Line &L, StringRef Indent,
   }
 }
 
+/// Lines of code are never wrapped or cut.
+void TextRenderer::printExcerpt(const Table::Excerpt &E) {
+  OS << paint(Cyan) << E.Heading << paint(Reset) << '\n';
+  for (StringRef Line : split(StringRef(E.Lines).drop_back(), '\n')) {
+    StringRef Colour = startsWith(Line, "+")   ? StringRef(Green)
+                       : startsWith(Line, "-") ? StringRef(Red)
+                                               : StringRef();
+    OS << paint(Colour) << Line << paint(Colour.empty() ? "" : Reset) << '\n';
+  }
+}
+
 void TextRenderer::run() {
   printLine(T.Title, "", Bold);
   if (!T.Rows.empty())
     printRows();
   for (const Table::Line &L : T.Footer)
     printLine(L, "  ", "");
+  // Code follows a title directly, but is set off from all else.
+  bool NeedsGap = !T.Rows.empty() || !T.Footer.empty();
+  for (const Table::Excerpt &E : T.Code) {
+    OS << (std::exchange(NeedsGap, true) ? "\n" : "");
+    printExcerpt(E);
+  }
 }
 
 void renderText(raw_ostream &OS, ArrayRef<Table> Tables, const Style &Look) {

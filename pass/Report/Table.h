@@ -34,10 +34,16 @@ struct Table {
     std::string Name = {};
   };
 
+  /// Lines of IR under a heading. Each starts with ' ', '-' or '+'.
+  struct Excerpt {
+    std::string Heading, Lines;
+  };
+
   Line Title;
-  std::vector<Column> Columns;
-  std::vector<Row> Rows;
-  std::vector<Line> Footer;
+  std::vector<Column> Columns = {};
+  std::vector<Row> Rows = {};
+  std::vector<Line> Footer = {};
+  std::vector<Excerpt> Code = {};
 
   /// The last cell of each row, shortened to \p Width but still distinct.
   std::vector<std::string> shortNames(size_t Width) const;

@@ -2,8 +2,10 @@
 
 #include "Report/TraceView.h"
 #include "Report/Cells.h"
+#include "Report/HunkView.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -23,17 +25,17 @@ static std::string eventOf(const Step &S) {
     return "created";
   if (!S.After)
     return isInliner(S.PassClass) ? "inlined away" : "deleted";
-  // Inlining and unswitching only copy a loop that was vector code already.
-  bool Copies =
-      isInliner(S.PassClass) || (S.delta(&Metrics::Loops) > 0 &&
-                                 !StringRef(S.PassClass).contains("Vectoriz"));
-  return S.delta(&Metrics::VectorLoops) > 0 && !Copies ? "vectorised" : "";
+  // Other passes only copy or tidy a loop that was vector code already.
+  bool Vectorizes = StringRef(S.PassClass).contains("Vectoriz");
+  return Vectorizes && S.delta(&Metrics::VectorLoops) > 0 ? "vectorised" : "";
 }
 
 std::string describeStep(const Step &S) {
   std::vector<std::string> Parts = {eventOf(S)};
   if (!S.Before || !S.After)
     return Parts.front();
+  if (S.Differs != Difference::Counts)
+    return describeDepth(S.Differs).str();
   auto AddChanged = [&](auto Wanted) {
     for (const MetricInfo &Info : AllMetrics)
       if (S.delta(Info.Field) && Wanted(Info.Field))
@@ -121,9 +123,9 @@ static Table passTable(StringRef Title, const TraceDigest &Digest,
   return T;
 }
 
-static bool spansModules(ArrayRef<PlacedStep> Steps) {
-  return any_of(Steps,
-                [&](auto &S) { return S.Module != Steps.front().Module; });
+template <typename Placed> static bool spansModules(ArrayRef<Placed> Items) {
+  return any_of(Items,
+                [&](auto &I) { return I.Module != Items.front().Module; });
 }
 
 static Table largestTable(ArrayRef<PlacedStep> Steps, const Measure &By) {
@@ -147,12 +149,69 @@ std::vector<Table> passTables(StringRef Title, const TraceDigest &Digest,
   return Tables;
 }
 
+std::vector<Table> timeTables(StringRef Title, const TimeDigest &Times,
+                              size_t Rows) {
+  PassTime All{"TOTAL", ""}, Rest;
+  for (const PassTime &Time : Times.Passes) {
+    All.Nanoseconds += Time.Nanoseconds;
+    All.Runs += Time.Runs;
+  }
+  auto RowOf = [&](const PassTime &Time) {
+    double Nanoseconds = Time.Nanoseconds;
+    return Row{{decimal(Nanoseconds / 1e6),
+                percent(Nanoseconds / std::max<int64_t>(All.Nanoseconds, 1)),
+                utostr(Time.Runs), Time.Pass}};
+  };
+
+  Table Passes{{(Title + ": time by pass").str()},
+               {{"ms"}, {"share"}, {"ran"}, {"pass", Column::Text}}};
+  for (const PassTime &Time : Times.Passes)
+    if (Passes.Rows.size() < Rows) {
+      Passes.Rows.push_back(RowOf(Time));
+    } else {
+      Rest.Nanoseconds += Time.Nanoseconds;
+      Rest.Runs += Time.Runs;
+    }
+  Rest.Pass = plural(Times.Passes.size() - Passes.Rows.size(), "other");
+  if (Rest.Runs)
+    Passes.Rows.push_back(RowOf(Rest));
+  Passes.Rows.emplace_back(RowOf(All)).Reads = Row::Total;
+
+  Table Pairs{{"slowest, with the function's size when the pass began"},
+              Passes.Columns};
+  append_range(Pairs.Columns,
+               ArrayRef<Column>{{"instructions"}, {"function", Column::Name}});
+  auto Slowest = ArrayRef<TimeDigest::PlacedTime>(Times.Pairs).take_front(Rows);
+  bool NameModules = spansModules(Slowest);
+  for (const TimeDigest::PlacedTime &Time : Slowest) {
+    Row &R = Pairs.Rows.emplace_back(RowOf(Time));
+    R.Cells.push_back(utostr(Time.Instructions));
+    R.Cells.push_back(displayName(Time.Name));
+    R.Remark = NameModules ? printable(Time.Module) : "";
+  }
+  if (Slowest.empty())
+    return {Passes};
+  return {Passes, Pairs};
+}
+
 Table lifeTable(const Life &L, const Measure &By) {
   Table T;
   T.Columns = stepColumns(By, {"how", Column::Text});
-  for (const Step *S : L.Steps)
+  for (ArrayRef<const Step *> Stretch : L.stretches()) {
+    const Step &S = *Stretch.front();
+    if (Stretch.size() == 1) {
+      T.Rows.push_back(
+          {{S.Pass, sizeOf(S, By), withSign(S.delta(By)), describeStep(S)}});
+      continue;
+    }
+    SmallSetVector<StringRef, 8> Passes;
+    for (const Step *Undone : Stretch)
+      Passes.insert(Undone->Pass);
     T.Rows.push_back(
-        {{S->Pass, sizeOf(*S, By), withSign(S->delta(By)), describeStep(*S)}});
+        {{"(" + plural(Stretch.size(), "step") + ")",
+          itostr((By.isOpcode() ? Measure() : By).of(*S.Before, {})), "0",
+          "undo one another: " + join(Passes, ", ")}});
+  }
   return T;
 }
 
@@ -162,11 +221,20 @@ std::vector<Table> lifeTables(StringRef Title, ArrayRef<ModuleTrace> Traces,
       count_if(Traces, [](auto &T) { return !T.Steps.empty(); }) > 1;
   std::vector<Table> Tables;
   for (const ModuleTrace &Trace : Traces)
-    for (const Life &L : livesIn(Trace))
+    for (const Life &L : livesIn(Trace)) {
       Tables.emplace_back(lifeTable(L, By)).Title = {
           (NameModules ? printable(Trace.displayName()) : Title.str()) +
               ": function ",
           displayName(L.symbol())};
+      for (ArrayRef<const Step *> Stretch : L.stretches())
+        if (const Step &S = *Stretch.front();
+            Stretch.size() == 1 && !S.Hunks.empty()) {
+          Table &T = Tables.emplace_back();
+          T.Title.Text = "after " + S.Pass + " (" + sizeOf(S, Measure()) +
+                         " instructions):";
+          addHunks(T, S.Name, S.Hunks);
+        }
+    }
   return Tables;
 }
 

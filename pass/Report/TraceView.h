@@ -15,10 +15,15 @@ std::string describeStep(const Step &S);
 std::vector<Table> passTables(StringRef Title, const TraceDigest &Digest,
                               size_t Rows);
 
-/// A row for each step of one function.
+/// The slowest passes, and the slowest pairs of pass and function.
+std::vector<Table> timeTables(StringRef Title, const TimeDigest &Times,
+                              size_t Rows);
+
+/// A row for each step of one function. Steps that undo one another share one.
 Table lifeTable(const Life &L, const Measure &By);
 
-/// The life of each function of \p Traces, under its name.
+/// The life of each function of \p Traces under its name, and then the hunks of
+/// each step that has a row of its own.
 std::vector<Table> lifeTables(StringRef Title, ArrayRef<ModuleTrace> Traces,
                               const Measure &By);
 

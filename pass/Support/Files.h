@@ -22,6 +22,9 @@ llvm::ErrorOr<NewFile> createFileIn(StringRef Folder, StringRef Hint,
 Expected<NewFile> createReportIn(StringRef Folder, StringRef Hint,
                                  StringRef Ending);
 
+/// Where the bitcode is kept that goes with the file of records at \p Path.
+inline std::string keptIRPath(StringRef Path) { return Path.str() + ".bc"; }
+
 /// Whether \p Path, given as an output, names a folder.
 bool isFolderPath(StringRef Path);
 

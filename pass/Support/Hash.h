@@ -1,6 +1,7 @@
 //===- Hash.h - Hashes that are the same on every machine -------*- C++ -*-===//
 //
-// llvm::hash_value may differ from one run to the next, so it cannot be saved.
+// llvm::hash_value may differ from one run to the next, so it cannot be saved
+// or decide an order. Saved fingerprints depend on these exact functions.
 //
 //===----------------------------------------------------------------------===//
 
@@ -8,27 +9,61 @@
 #define IRSUMMARY_SUPPORT_HASH_H
 
 #include "Support/LLVM.h"
-#include "llvm/Support/xxhash.h"
+#include "llvm/Support/Endian.h"
 
 namespace irsummary {
 
-inline uint64_t hashText(StringRef Text) { return llvm::xxHash64(Text); }
+/// The hash of a sequence that hashes to \p Hash, followed by \p Value.
+inline uint64_t mix(uint64_t Hash, uint64_t Value) {
+  uint64_t X = (Hash + 1) * 0x9e3779b97f4a7c15 + Value;
+  X = (X ^ (X >> 32)) * 0xd6e8feb86659fd93;
+  return X ^ (X >> 29);
+}
 
-/// Hashes a sequence of numbers, at one multiplication each.
+/// For text of fewer than eight bytes. Folds to one step for a literal.
+inline uint64_t mixShort(uint64_t Hash, StringRef Text) {
+  uint64_t Packed = Text.size();
+  for (unsigned char C : Text)
+    Packed = Packed << 8 | C;
+  return mix(Hash, Packed);
+}
+
+inline uint64_t mix(uint64_t Hash, StringRef Text) {
+  for (; Text.size() >= 8; Text = Text.drop_front(8))
+    Hash = mix(Hash, llvm::support::endian::read64le(Text.data()));
+  return mixShort(Hash, Text);
+}
+
+/// The hash of a growing sequence of numbers and texts.
 class Hash {
 public:
   Hash &add(uint64_t Value) {
-    // The two halves of a full product depend on every bit of both factors.
-    constexpr uint64_t Odd = 0x9E3779B97F4A7C15;
-    __uint128_t Product = __uint128_t(State ^ Value) * Odd;
-    State = (uint64_t(Product) ^ uint64_t(Product >> 64)) + Odd;
+    State = mix(State, Value);
     return *this;
   }
-  Hash &add(StringRef Text) { return add(hashText(Text)); }
+  Hash &add(StringRef Text) {
+    State = mix(State, Text);
+    return *this;
+  }
   uint64_t value() const { return State; }
 
 private:
-  uint64_t State = 0x243F6A8885A308D3;
+  uint64_t State = 0;
+};
+
+/// Takes a third of the time for each number, but mixes too little for a long
+/// sequence. Hash the parts of one item with it, and the items with a Hash.
+class QuickHash {
+public:
+  explicit QuickHash(uint64_t First) : State(First) {}
+  QuickHash &add(uint64_t Value) {
+    State = (State + 1) * 0xd1342543de82ef95 + Value;
+    return *this;
+  }
+  uint64_t value() const { return State; }
+
+private:
+  uint64_t State;
 };
 
 template <typename... Ts> uint64_t hashOf(const Ts &...Values) {

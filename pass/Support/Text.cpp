@@ -16,10 +16,14 @@ std::string plural(int64_t N, StringRef Noun) {
 
 std::string withSign(int64_t N) { return (N > 0 ? "+" : "") + itostr(N); }
 
-std::string percent(double Share, int Decimals) {
+std::string decimal(double Value, int Decimals) {
   char Text[32];
-  std::snprintf(Text, sizeof(Text), "%.*f%%", Decimals, 100 * Share);
+  std::snprintf(Text, sizeof(Text), "%.*f", Decimals, Value);
   return Text;
+}
+
+std::string percent(double Share, int Decimals) {
+  return decimal(100 * Share, Decimals) + "%";
 }
 
 std::string printed(function_ref<void(raw_ostream &)> Print) {

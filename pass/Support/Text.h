@@ -14,6 +14,9 @@ std::string plural(int64_t N, StringRef Noun);
 /// "+3", "-3", "0".
 std::string withSign(int64_t N);
 
+/// "12.3" for 12.34.
+std::string decimal(double Value, int Decimals = 1);
+
 /// "12.3%" for 0.123.
 std::string percent(double Share, int Decimals = 1);
 

@@ -36,6 +36,7 @@ public:
   StringRef str() const { return {Bytes.data(), Bytes.size()}; }
   size_t size() const { return Bytes.size(); }
   void clear() { Bytes.clear(); }
+  void truncate(size_t Size) { Bytes.truncate(Size); }
 
 private:
   char *extend(size_t N) {

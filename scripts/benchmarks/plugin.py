@@ -1,6 +1,9 @@
 """What the plugin adds to the time of opt and of a build."""
 
+import json
 import shlex
+import subprocess
+from pathlib import Path
 
 from .harness import PEER, Bench, Command, added, heading, means, ms, row, run, times
 
@@ -32,7 +35,7 @@ def summary_pass(bench: Bench) -> None:
 
 def trace(bench: Bench) -> None:
     heading(
-        "Tracing `default<O2>`",
+        "Tracing `default<O2>`, with times",
         *("input", "untraced (CPU ms)", "text", "JSON", "memory, text", "memory, JSON"),
     )
     ratios = []
@@ -41,8 +44,8 @@ def trace(bench: Bench) -> None:
             bench.opt("default<O2>", module),
             *(
                 bench.ours(
-                    f"ir-summary-trace<format={form};output={bench.scratch}/trace>"
-                    "(default<O2>)",
+                    f"ir-summary-trace<sort=time;format={form};"
+                    f"output={bench.scratch}/trace>(default<O2>)",
                     module,
                 )
                 for form in ("text", "json")
@@ -54,6 +57,31 @@ def trace(bench: Bench) -> None:
         )
         row(module.stem, ms(plain.cpu), *map(added, ratios[-1]))
     row("geometric mean", "", *map(added, means(ratios)))
+
+
+def largest_function(bench: Bench, module: Path) -> str:
+    command = bench.tool("top", module, "--limit=1", "--format=json")
+    return str(json.loads(subprocess.check_output(command))["name"])
+
+
+def trace_ir(bench: Bench) -> None:
+    heading(
+        "The hunks of the largest function: CPU ms added to `default<O2>`",
+        *("input", "untraced", "`-print-changed=diff`", "`trace --ir`", "speed-up"),
+    )
+    for module in bench.modules("unoptimised"):
+        name = largest_function(bench, module)
+        command = bench.opt("default<O2>", module)
+        plain, *costs = bench.race(
+            command,
+            [*command, "-print-changed=diff", f"-filter-print-funcs={name}"],
+            bench.tool("trace", module, f"--function={name}", "--ir"),
+        )
+        peer, ours = (cost.cpu - plain.cpu for cost in costs)
+        # Below a hundredth of the compile, the difference is noise.
+        noise = plain.cpu / 100
+        speed = ("over " if ours < noise else "") + times(peer / max(ours, noise))
+        row(module.stem, ms(plain.cpu), ms(peer), ms(ours), speed)
 
 
 def print_changed(bench: Bench) -> None:

@@ -1,9 +1,11 @@
 """Generated functions of the shapes that make LLVM's own printers quadratic."""
 
+import random
+import subprocess
 from pathlib import Path
 from typing import Callable, Iterable, Iterator
 
-from .harness import Bench, added, heading, ms, row, run, times
+from .harness import Bench, Command, added, heading, ms, row, run, times
 
 Lines = Iterator[str]
 
@@ -133,3 +135,51 @@ def trace_shapes(bench: Bench) -> None:
             ms(results[0][0].cpu),
             *(added(traced.cpu / plain.cpu) for plain, traced in results),
         )
+
+
+def arithmetic(size: int, seed: int, extra: int = -1) -> str:
+    """One block of unnamed values, with one more instruction at place extra."""
+    rng = random.Random(seed)
+    lines, values = ["define i32 @f(i32) {"], [0]
+    for place in range(size):
+        if place == extra:
+            lines.append(f"  %{len(lines) + 1} = freeze i32 %0")
+        opcode = rng.choice(["add", "sub", "mul", "xor", "and"])
+        operand = rng.choice(values[-8:])
+        values.append(len(lines) + 1)
+        lines.append(f"  %{values[-1]} = {opcode} i32 %{operand}, {rng.randrange(9)}")
+    return "\n".join([*lines, f"  ret i32 %{values[-1]}", "}"])
+
+
+def diff_shapes(bench: Bench) -> None:
+    sizes = (10_000, 100_000)
+    heading("Growth of the tool's cost (wall ms)", "work", *(f"{n:,}" for n in sizes))
+
+    def module(name: str, text: str) -> Path:
+        path = bench.scratch / name
+        subprocess.run(["llvm-as", "-o", path], input=text, text=True, check=True)
+        return path
+
+    def diff(size: int, new: str) -> Command:
+        sides = module("old.bc", arithmetic(size, 1)), module("new.bc", new)
+        return bench.tool("diff", *sides, "--ir", "--function=f")
+
+    def namesakes(size: int) -> Command:
+        record = subprocess.check_output(
+            bench.tool(module("one.bc", arithmetic(1, 1)), "--format=json"), text=True
+        )
+        path = bench.scratch / "namesakes.jsonl"
+        path.write_text(
+            "".join(record.replace("<stdin>", f"{n}/main.c") for n in range(size))
+        )
+        return bench.tool("top", path)
+
+    work: dict[str, Callable[[int], Command]] = {
+        "`diff --ir`, instructions, one added": lambda n: diff(
+            n, arithmetic(n, 1, n // 2)
+        ),
+        "`diff --ir`, instructions, all different": lambda n: diff(n, arithmetic(n, 2)),
+        "`top`, equal modules named main.c": namesakes,
+    }
+    for name, make in work.items():
+        row(name, *(ms(bench.race(make(size))[0].wall) for size in sizes))

@@ -55,7 +55,7 @@ def saved_records(bench: Bench, count: int, grow: int) -> Path:
     sample = bench.scratch / "sample.jsonl"
     if not sample.exists():
         run(bench.tool(bench.corpus / "postgresql", "--format=json", "-o", sample))
-    lines = sample.read_text().splitlines()
+    lines = [x for x in sample.read_text().splitlines() if '"kind":"function"' in x]
     path = bench.scratch / f"records-{grow}.jsonl"
     with path.open("w") as out:
         for i, line in enumerate(islice(cycle(lines), count)):
@@ -67,17 +67,22 @@ def saved_records(bench: Bench, count: int, grow: int) -> Path:
 
 
 def diff(bench: Bench) -> None:
-    heading("`diff` of -O2 and -O3", "input", "llvm-diff (ms)", "diff (ms)", "speed-up")
+    heading("`diff` of -O2 and -O3", "input", "llvm-diff (ms)", "diff", "diff --ir")
     ratios = []
     for new in bench.modules("rebuilt"):
         old = bench.programs / f"modules/{new.stem}-O2.bc"
-        peer, ours = bench.race(
-            ["llvm-diff", old, new], bench.tool("diff", old, new), statuses=(0, 1)
+        peer, *ours = bench.race(
+            ["llvm-diff", old, new],
+            bench.tool("diff", old, new),
+            bench.tool("diff", old, new, "--ir", "--limit=0"),
+            statuses=(0, 1),
         )
-        ratios.append([peer.wall / ours.wall])
-        row(new.stem, ms(peer.wall), ms(ours.wall), *map(times, ratios[-1]))
-    row("geometric mean", "", "", *map(times, means(ratios)))
+        ratios.append([peer.wall / cost.wall for cost in ours])
+        row(new.stem, ms(peer.wall), *map(times, ratios[-1]))
+    row("geometric mean", "", *map(times, means(ratios)))
 
+
+def diff_records(bench: Bench) -> None:
     heading("`diff` of saved records", "records on each side", "wall (ms)", "MB")
     for count in (100_000, 300_000):
         sides = [saved_records(bench, count, grow) for grow in (0, 1)]

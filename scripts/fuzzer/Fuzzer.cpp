@@ -47,9 +47,11 @@ static std::string textOf(const Summary &S) {
   return Text.str().str();
 }
 
+constexpr Detail Whole{/*Fingerprint=*/true, /*Structure=*/true};
+
 /// What is accepted can be shown, and reads back the same once saved.
 static void fuzzRecords(StringRef Text) {
-  Expected<ParsedRecord> Record = parseRecord(Text, Detail::Structure);
+  Expected<ParsedRecord> Record = parseRecord(Text, Whole);
   if (!Record)
     return consumeError(Record.takeError());
   const auto *F = std::get_if<FunctionRecord>(&Record->Content);
@@ -58,7 +60,7 @@ static void fuzzRecords(StringRef Text) {
   std::string Saved;
   raw_string_ostream OS(Saved);
   writeRecord(OS, Record->From, F->Function);
-  Expected<ParsedRecord> Again = parseRecord(Saved, Detail::Structure);
+  Expected<ParsedRecord> Again = parseRecord(Saved, Whole);
   require(Again && textOf(std::get<FunctionRecord>(Again->Content).Function) ==
                        textOf(F->Function));
 

@@ -5,6 +5,7 @@
 // oracle-loops    prints LLVM's own back edges and loops
 // oracle-watch    recounts the whole module around every later pass
 // oracle-request  asks for SummaryAnalysis, as any other pass could
+// oracle-kill and oracle-interrupt send a signal in a function named "stuck"
 //
 // Each prints JSON Lines on standard output.
 //
@@ -17,12 +18,14 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/JSON.h"
+#include <csignal>
 #include <map>
+#include <unistd.h>
 
 using namespace llvm;
 
 static void print(StringRef Kind, StringRef Name, json::Object Record) {
-  Record["schema"] = 1;
+  Record["schema"] = 2;
   Record["kind"] = Kind;
   Record["name"] = Name;
   outs() << json::Value(std::move(Record)) << '\n';
@@ -58,6 +61,17 @@ struct RequestPass : PassInfoMixin<RequestPass> {
                        {"instructions", S.Instructions}});
     return PreservedAnalyses::all();
   }
+};
+
+struct KillPass : PassInfoMixin<KillPass> {
+  explicit KillPass(int Signal) : Signal(Signal) {}
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
+    // Ctrl-C reaches the whole process group, which the test has made for this.
+    if (F.getName().contains("stuck"))
+      kill(Signal == SIGINT ? 0 : getpid(), Signal);
+    return PreservedAnalyses::all();
+  }
+  int Signal;
 };
 
 /// A tracer that is too slow to be wrong: it believes nothing that a pass says.
@@ -160,6 +174,8 @@ static void registerOracle(PassBuilder &PB) {
           PM.addPass(LoopsPass());
         else if (Name == "oracle-request")
           PM.addPass(RequestPass());
+        else if (Name == "oracle-kill" || Name == "oracle-interrupt")
+          PM.addPass(KillPass(Name == "oracle-kill" ? SIGKILL : SIGINT));
         else
           return false;
         return true;

@@ -6,11 +6,16 @@ from pathlib import Path
 
 
 def parse(text, kind=None):
-    """The records in text, or those of one kind. Every line must be whole."""
+    """The records of one kind, or all but those that open and end a module.
+
+    Every line must be whole.
+    """
     assert not text or text.endswith("\n"), "the last record is cut short"
     found = [json.loads(line) for line in text.split("\n")[:-1]]
-    assert all(record["schema"] == 1 for record in found)
-    return [record for record in found if kind in (None, record["kind"])]
+    assert all(record["schema"] == 2 for record in found)
+    if kind:
+        return [record for record in found if record["kind"] == kind]
+    return [record for record in found if record["kind"] not in ("module", "end")]
 
 
 def read(path, kind=None):

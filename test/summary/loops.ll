@@ -60,8 +60,8 @@ dead:
 }
 
 ; Only an innermost loop is a vector loop.
-; CHECK:       loop outer: depth 1, 3 blocks, 5 insts
-; CHECK-NEXT:  loop wide: depth 2, 1 block, 2 insts, vector
+; CHECK:       loop outer: depth 1, 3 blocks, 6 insts
+; CHECK-NEXT:  loop wide: depth 2, 1 block, 3 insts, vector
 ; CHECK-NEXT:  loop narrow: depth 2, 1 block, 1 inst
 define void @vectors(i1 %c, <2 x i32> %v) {
   br label %outer
@@ -69,8 +69,11 @@ outer:
   %twice = add <2 x i32> %v, %v
   br label %wide
 wide:
+  %index = phi i32 [ 0, %outer ], [ 2, %wide ]
   %lane = extractelement <2 x i32> %twice, i32 0
-  br i1 %c, label %wide, label %narrow
+  br i1 %c, label %wide, label %narrow, !llvm.loop !0
 narrow:
   br i1 %c, label %narrow, label %outer
 }
+
+!0 = distinct !{!0, !{!"llvm.loop.isvectorized", i32 1}}

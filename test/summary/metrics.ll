@@ -7,8 +7,8 @@ declare i32 @llvm.vector.reduce.add.v2i32(<2 x i32>)
 declare void @llvm.pseudoprobe(i64, i64, i32, i64)
 @other_name = alias void (), void ()* @calls_nothing
 
-; CHECK:      {"schema":1,"kind":"function","module":"shapes.c","name":"calls_nothing",
-; CHECK-SAME: "metrics":{"instructions":1,"values":0,"blocks":1,"edges":0,"phis":0,"back_edges":0,"loops":0,"loop_depth":0,"unreachable_blocks":0,"calls":0,"indirect_calls":0,"divisions":0,"vector_instructions":0,"vector_loops":0},
+; CHECK:      {"schema":2,"kind":"function","module":"shapes.c","name":"calls_nothing",
+; CHECK-SAME: "metrics":{"instructions":1,"values":0,"blocks":1,"edges":0,"phis":0,"back_edges":0,"loops":0,"loop_depth":0,"unreachable_blocks":0,"calls":0,"indirect_calls":0,"divisions":0,"vector_instructions":0,"vector_loops":0,"vector_bits":0,"loop_instructions":0,"stack_bytes":0,"atomics":0,"library_calls":0,"panics":0,"phi_pairs":0},
 ; CHECK-SAME: "opcodes":{"ret":1}
 define void @calls_nothing() {
   call void @llvm.pseudoprobe(i64 1, i64 1, i32 0, i64 -1)
@@ -44,7 +44,7 @@ define void @divisions(i32 %n, float %x) {
 
 ; All but the alloca, the getelementptr and the scalar add.
 ; CHECK-NEXT: "name":"vectors"
-; CHECK-SAME: "vector_instructions":7,"vector_loops":0}
+; CHECK-SAME: "vector_instructions":7,"vector_loops":0,
 define <2 x i32> @vectors(<2 x i32> %v) {
   %slot = alloca <2 x i32>
   getelementptr <2 x i32>, <2 x i32>* %slot, i32 1
@@ -60,7 +60,7 @@ define <2 x i32> @vectors(<2 x i32> %v) {
 
 ; CHECK-NEXT: "name":"flow"
 ; CHECK-SAME: {"instructions":6,"values":1,"blocks":5,"edges":6,"phis":1,"back_edges":2,"loops":2,"loop_depth":2,"unreachable_blocks":1,
-; CHECK-SAME: "vector_instructions":1,"vector_loops":1}
+; CHECK-SAME: "vector_instructions":1,"vector_loops":0,
 define void @flow(i1 %c) {
   br i1 %c, label %outer, label %outer
 outer:

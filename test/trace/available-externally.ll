@@ -8,7 +8,7 @@
 ; STEPS: "start":{"instructions":2,
 
 ; RUN: run 'ir-summary-diff<format=json>' | FileCheck %s --check-prefix=CHANGES
-; CHANGES: "name":"borrowed","status":"removed","linkage":"available_externally","before":{"instructions":3,
+; CHANGES: "name":"borrowed","status":"removed","differs":"counts","linkage":"available_externally","before":{"instructions":3,
 
 ; RUN: run ir-summary-trace | FileCheck %s --check-prefix=TRACE --implicit-check-not=borrowed
 ; TRACE: 0 -1 -1 {{.*}} TOTAL

@@ -7,7 +7,7 @@
 ; RUN: grep 'error: .*crash.ll: opt crashed' %t.log && FileCheck %s < %t.log
 ; REQUIRES: llvm-19+
 
-; CHECK: note: the trace of {{.*}} stops short{{.*}} instsimplify on f
+; CHECK: note: the trace of {{.*}} stops short: trigger-crash-module was running on the whole module
 ; CHECK: 0 -1 -1 0 0 0 ? 1 instsimplify
 define i32 @f(i32 %n) {
   %same = add i32 %n, 0

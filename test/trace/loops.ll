@@ -41,11 +41,12 @@ exit:
 ; Copying a vector loop is not vectorising.
 ; CHECK-LABEL: function unswitched
 ; CHECK-NEXT:  pass
-; CHECK-NEXT:  {{simple-loop-unswitch|SimpleLoopUnswitchPass}} 10 -> {{[0-9]+ \+[0-9]+}} loops 1 -> 2 vector loops 1 -> 2
+; CHECK-NEXT:  {{simple-loop-unswitch|SimpleLoopUnswitchPass}} 11 -> {{[0-9]+ \+[0-9]+}} loops 1 -> 2 vector loops 1 -> 2
 declare i1 @poll(<2 x i32>)
 define void @unswitched(i1 noundef %loud, <2 x i32> %v) {
   br label %loop
 loop:
+  %index = phi i32 [ 0, %0 ], [ 2, %latch ]
   br i1 %loud, label %shout, label %whisper
 shout:
   call void @use(i32 1)
@@ -56,7 +57,9 @@ whisper:
 latch:
   call void @use(i32 0)
   %more = call i1 @poll(<2 x i32> %v)
-  br i1 %more, label %loop, label %exit
+  br i1 %more, label %loop, label %exit, !llvm.loop !0
 exit:
   ret void
 }
+
+!0 = distinct !{!0, !{!"llvm.loop.isvectorized", i32 1}}

@@ -1,6 +1,7 @@
 //===- Check.cpp - A diff held against rules ------------------------------===//
 
 #include "Check/Check.h"
+#include "Compare/Matching.h"
 #include "Support/FunctionFilter.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
@@ -117,16 +118,13 @@ static void applyToFunctions(const ScopedRule &R, const Diff &D,
 /// Matching leaves ambiguous functions unpaired. Says which, because no rule
 /// has compared them.
 static void noteUnpaired(const Diff &D, Verdict &V) {
-  auto NameOf = [](FunctionRef F) {
-    return nameToMatch(F->Name, F.From->LTOStage == Stage::Link);
-  };
   StringSet<> Removed;
   for (const Change &C : D.changed())
     if (!C.After)
-      Removed.insert(NameOf(C.Before));
+      Removed.insert(nameToMatch(*C.Before));
   std::vector<std::string> Names;
   for (const Change &C : D.changed())
-    if (!C.Before && Removed.erase(NameOf(C.After)))
+    if (!C.Before && Removed.erase(nameToMatch(*C.After)))
       Names.push_back(displayName(C.After->Name));
   if (!Names.empty())
     V.Notes.push_back("taken as new, because no old function of the name is "
@@ -140,7 +138,12 @@ Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules) {
   std::vector<std::vector<size_t>> Picked = pickFunctions(D, Rules);
   bool Unvectorised = any_of(D.Changes, isUnvectorised);
   for (const ScopedRule &R : Rules) {
-    if (Unvectorised && R.What && startsWith(R.What->measure().key(), "vector"))
+    if (Error E = R.What ? R.What->measure().requireKnownIn(D.TotalBefore,
+                                                            "the baseline")
+                         : Error::success())
+      V.Errors.push_back(R.Place + ": " + toString(std::move(E)));
+    else if (Unvectorised && R.What &&
+             startsWith(R.What->measure().key(), "vector"))
       V.Errors.push_back(
           R.Place + ": '" + R.What->text().str() +
           "' cannot be checked on ThinLTO's compile stage, which "

@@ -90,13 +90,12 @@ std::vector<Table> verdictTables(const Verdict &V) {
 }
 
 void writeRecord(raw_ostream &OS, const Failure &F) {
-  RecordLine R(OS, "failure");
-  if (F.Function) {
-    R.origin(*F.Function->After.From);
+  RecordLine R = F.Function ? RecordLine(OS, "failure", *F.Function->After.From)
+                            : RecordLine(OS, "failure");
+  if (F.Function)
     R.name("name", F.Function->After->Name);
-  } else {
+  else
     R.attribute("name", nullptr);
-  }
   R.attribute("rule", printable(F.Rule));
   R.attribute("metric", F.What.key());
   R.attribute("old", F.Old ? json::Value(*F.Old) : json::Value(nullptr));

@@ -87,7 +87,7 @@ bool Rule::holds(int64_t Old, int64_t New) const {
 /// angle brackets, so this goes back from the last comparison to its metric.
 static size_t startOfRule(StringRef Line) {
   StringRef Front = Line.take_front(Line.find_last_of("<>=!"));
-  // Without a comparison, start where the complaint will be about that.
+  // Without a comparison, split so that the error names the missing operator.
   if (Front.size() == Line.size()) {
     StringRef First = getToken(Line).first;
     return expectedToOptional(Measure::parse(First)) || First == Line

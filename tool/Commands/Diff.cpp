@@ -3,7 +3,9 @@
 #include "Commands/ViewCommand.h"
 #include "Html/Views.h"
 #include "Input/Sides.h"
+#include "Platform/Threads.h"
 #include "Report/DiffView.h"
+#include "Report/HunkView.h"
 #include "Report/Notes.h"
 #include "Report/RecordWriter.h"
 #include "Views/CSV.h"
@@ -17,28 +19,45 @@ namespace {
 class DiffCommand final : public ViewCommand {
   void addOptions(OptionTable &Table) override {
     SideOpts.addOptions(Table);
+    addIROption(Table, "show the instructions that differ");
     addViewOptions(Table);
   }
   Error run() override;
+  void addHunks(Diff &D, bool InFull);
 
   SideOptions SideOpts;
 };
 
 } // namespace
 
+void DiffCommand::addHunks(Diff &D, bool InFull) {
+  std::vector<FunctionRef> Missing(D.changed().size());
+  runInParallel(Missing.size(), Inputs.jobs(), [&](size_t I, unsigned) {
+    if (Change &C = D.Changes[I]; !findHunks(C, InFull))
+      Missing[I] = C.Before && !C.Before->IR ? C.Before : C.After;
+  });
+  reportMissingIR(Missing);
+}
+
 Error DiffCommand::run() {
+  if (Error E = checkIROption())
+    return E;
   // With --function, the report shows each loop that differs.
   bool InFull = !Inputs.Functions.empty();
   Expected<Sides> Both = readSides(
       Load, SideOpts,
-      {InFull || As == Format::HTML ? Detail::Structure : Detail::Callees,
-       FunctionFilter(Inputs.Functions), /*KeepRejected=*/true});
+      {{/*Fingerprint=*/true, /*Structure=*/InFull || As == Format::HTML,
+        /*Listing=*/ShowIR},
+       FunctionFilter(Inputs.Functions),
+       /*KeepRejected=*/true});
   if (!Both)
     return Both.takeError();
 
   Diff D(Both->Old, Both->New, Rank.By,
          /*WithInlineOnly=*/As == Format::JSON &&
              !SideOpts.Pipeline.Passes.empty());
+  if (Error E = Rank.By.requireKnownIn(D.TotalBefore, Inputs.names()))
+    return E;
   FunctionFilter Filter(Inputs.Functions, D.symbols());
   D.select(Filter);
   Log.notes(unmatchedNotes(Filter, Inputs.names()));
@@ -46,6 +65,9 @@ Error DiffCommand::run() {
     return publishNothing();
   if (D.changed().empty() && (As == Format::JSON || As == Format::CSV))
     Log.note("no function changed");
+
+  if (ShowIR)
+    addHunks(D, InFull);
 
   ArrayRef<Change> Shown = D.changed().take_front(rows());
   Result R;
@@ -56,7 +78,7 @@ Error DiffCommand::run() {
       writeRecord(OS, C);
   };
   R.Report = [&] { return diffPage(Both->Title, D, rows()); };
-  R.Drawer = "diff";
+  R.GraphSubcommand = "diff";
   return publish(R);
 }
 
@@ -66,6 +88,7 @@ const CommandInfo DiffInfo = {
     "diff INPUT... --passes=PIPELINE\n"
     "diff SOURCE [--old=FLAGS] [--new=FLAGS] [-- COMPILER FLAGS]",
     "diff f.c\n"
+    "diff old.bc new.bc --function=main --ir\n"
     "diff old-build/ new-build/ --format=markdown\n"
     "diff f.ll --passes='default<O2>' --function=main",
     create<DiffCommand>};

@@ -23,6 +23,8 @@ class RecordCommand final : public Command {
     Table.add("output", "DIR", "keep the records in DIR (also -o)",
               Build.Folder);
     Table.addFlag("trace", "record what each pass did, too", Build.Trace);
+    Table.addFlag("keep-ir", "keep each module's bitcode, for --ir",
+                  Build.KeepIR);
   }
   Error run() override;
   Error reportOutcome(const BuildOutcome &Outcome);
@@ -43,7 +45,7 @@ static std::vector<Origin> recordsIn(StringRef Folder) {
         !std::getline(std::ifstream(File.Path), Line) ||
         !looksLikeRecords(Line))
       continue;
-    Expected<ParsedRecord> First = parseRecord(Line, Detail::Callees);
+    Expected<ParsedRecord> First = parseRecord(Line, Detail());
     Found.push_back(First ? First->From : Origin());
     consumeError(First.takeError());
   }
@@ -133,7 +135,7 @@ Error RecordCommand::run() {
 const CommandInfo RecordInfo = {
     "record",
     "Run a clang build and keep a summary of every function",
-    "record --output=DIR [--trace] -- BUILD COMMAND",
+    "record --output=DIR [--trace] [--keep-ir] -- BUILD COMMAND",
     "record --output=records -- make -j4 CC=clang",
     create<RecordCommand>,
     /*TakesCommand=*/true};

@@ -2,12 +2,14 @@
 
 #include "Commands/ViewCommand.h"
 #include "Html/Views.h"
-#include "Platform/Workers.h"
+#include "Platform/Threads.h"
 #include "Report/RecordWriter.h"
 #include "Report/SummaryText.h"
 #include "Support/Files.h"
+#include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "Views/CSV.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
@@ -21,6 +23,7 @@ class ShowCommand final : public ViewCommand {
     Table.addFlag("brief",
                   "a table row per function; with json, a compact baseline",
                   Brief);
+    addIROption(Table, "list each function's instructions too");
     addViewOptions(Table);
   }
   Error run() override;
@@ -72,8 +75,11 @@ void ShowCommand::printFunctions(raw_ostream &OS, const Origin &From,
       writeRecord(OS, From, S, {Brief});
     else
       printSummary(Text, S, S.Body.get());
+    OS << Text.str();
+    Text.clear();
+    if (S.IR && As != Format::JSON)
+      printListing(OS, *S.IR);
   }
-  OS << Text.str();
 }
 
 void ShowCommand::printModules(raw_ostream &OS,
@@ -89,6 +95,8 @@ void ShowCommand::printModules(raw_ostream &OS,
       Tasks.emplace_back(&M, I);
 
   auto Print = [&](raw_ostream &To, const ModuleSummary &M, size_t First) {
+    if (First == 0 && As == Format::JSON)
+      writeModuleRecord(To, M, RecordGroup::Functions);
     if (First == 0 && As == Format::Text && Modules.size() > 1)
       To << "module "
          << printable(Namesakes.lookup(M.Module) > 1 ? fullName(M)
@@ -98,6 +106,8 @@ void ShowCommand::printModules(raw_ostream &OS,
                    ArrayRef<Summary>(M.Functions)
                        .drop_front(First)
                        .take_front(FunctionsPerTask));
+    if (First + FunctionsPerTask >= M.Functions.size() && As == Format::JSON)
+      writeEndRecord(To, M, RecordGroup::Functions);
   };
   for (size_t Done = 0; Done < Tasks.size(); Done += TasksPerRound) {
     std::vector<std::string> Texts(
@@ -112,15 +122,26 @@ void ShowCommand::printModules(raw_ostream &OS,
   }
 }
 
+/// The lines of \p IR as those of a hunk that changes nothing.
+static std::string asContext(const Listing &IR) {
+  std::string Text = printed([&](raw_ostream &OS) { printListing(OS, IR); });
+  return " " + join(split(StringRef(Text).drop_back(), '\n'), "\n ") + "\n";
+}
+
 Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
   Build B(Modules);
+  reportMissingIR(B.Functions);
   size_t Rows = Rank.rows(/*Default=*/0);
   Result R;
   R.Records = [&](raw_ostream &OS) { printModules(OS, Modules); };
   if (!Brief)
     R.Text = R.Records;
   R.Tables = [&] {
-    return std::vector{functionTable(Inputs.names(), B, Rank.By, Rows)};
+    Table T = functionTable(Inputs.names(), B, Rank.By, Rows);
+    for (FunctionRef F : B.Functions)
+      if (F->IR)
+        T.Code.push_back({displayName(F->Name), asContext(*F->IR)});
+    return std::vector{std::move(T)};
   };
   R.Data = [&] {
     std::vector<FunctionRef> Ranked = rankFunctions(B, Rank.By);
@@ -133,6 +154,8 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
 }
 
 Error ShowCommand::run() {
+  if (Error E = checkIROption())
+    return E;
   bool AsTable = As == Format::Markdown || As == Format::CSV ||
                  (As == Format::Text && Brief);
   if (!AsTable && As != Format::HTML &&
@@ -140,9 +163,8 @@ Error ShowCommand::run() {
     Log.note(
         "--sort and --limit apply to tables; 'ir-summary top' ranks functions");
   std::vector<ModuleSummary> Modules;
-  if (Error E = Load.readSelectedFunctions(AsTable || Brief ? Detail::Callees
-                                                            : Detail::Structure)
-                    .moveInto(Modules))
+  if (Error E =
+          readFunctions(/*WithStructure=*/!AsTable && !Brief).moveInto(Modules))
     return E;
   if (Modules.empty())
     return publishNothing();

@@ -69,8 +69,7 @@ Error TopCommand::run() {
   if (How && !How->Kind.HoldsWholeFunctions && Rank.By.key() != Measure().key())
     return makeError("--by=" + How->Kind.Noun +
                      " ranks by instructions; leave out --sort");
-  auto Modules = Load.readSelectedFunctions(
-      As == Format::HTML ? Detail::Structure : Detail::Callees);
+  auto Modules = readFunctions(/*WithStructure=*/As == Format::HTML);
   if (!Modules)
     return Modules.takeError();
   if (Modules->empty())

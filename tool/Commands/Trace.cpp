@@ -1,9 +1,12 @@
 //===- Trace.cpp - ir-summary trace ---------------------------------------===//
 
 #include "Commands/ViewCommand.h"
+#include "Html/Panels.h"
 #include "Html/Views.h"
 #include "Input/Containers.h"
 #include "Input/Selection.h"
+#include "Platform/Scratch.h"
+#include "Report/HunkView.h"
 #include "Report/Notes.h"
 #include "Report/RecordWriter.h"
 #include "Report/TraceView.h"
@@ -20,7 +23,9 @@ namespace {
 class TraceCommand final : public ViewCommand {
   void addOptions(OptionTable &Table) override {
     Pipeline.addOptions(Table);
-    addViewOptions(Table);
+    addIROption(Table, "show the instructions that each step changed");
+    Table.add("after", "PASS", "keep only the steps of this pass", AfterPass);
+    addViewOptions(Table, /*OfTrace=*/true);
   }
   Error run() override;
 
@@ -28,10 +33,12 @@ class TraceCommand final : public ViewCommand {
     return Pipeline.Passes.empty() ? StringRef("default<O2>") : Pipeline.Passes;
   }
   ReadPlan plan();
+  Error selectTimes(std::vector<ModuleTrace> &Traces);
   void selectSteps(std::vector<ModuleTrace> &Traces);
   Error publishTraces(StringRef Title, ArrayRef<ModuleTrace> Traces);
 
   PipelineOptions Pipeline;
+  std::string AfterPass;
 };
 
 } // namespace
@@ -39,32 +46,56 @@ class TraceCommand final : public ViewCommand {
 ReadPlan TraceCommand::plan() {
   // A page also draws each function as the pipeline leaves it.
   bool AsPage = As == Format::HTML;
-  ReadPlan Plan = Load.planFor({AsPage ? Detail::Structure : Detail::Callees,
-                                FunctionFilter(Inputs.Functions)},
-                               Pipeline);
+  ReadPlan Plan = Load.planFor(
+      {{/*Fingerprint=*/true, /*Structure=*/AsPage, /*Listing=*/ShowIR},
+       FunctionFilter(Inputs.Functions)},
+      Pipeline);
   for (Job *J : {&Plan.ForSources, &*Plan.ForIR}) {
-    J->Wanted.Steps = true;
-    J->Wanted.After = AsPage;
+    J->Request.Steps = true;
+    J->Request.AfterPass = AfterPass;
+    J->Request.Times = Rank.ByTime;
+    J->Request.After = AsPage;
   }
   Plan.ForIR->Passes = passesForIR();
   Plan.ForSources.Flags.insert(Plan.ForSources.Flags.begin(), "-O2");
   return Plan;
 }
 
-/// Drops the steps of the functions that --function does not pick.
+/// Drops the steps and the hunks that the options do not ask for.
 void TraceCommand::selectSteps(std::vector<ModuleTrace> &Traces) {
   std::vector<StringRef> Symbols;
   for (const ModuleTrace &T : Traces)
     for (const Step &S : T.Steps)
       Symbols.emplace_back(S.Name);
   FunctionFilter Filter(Inputs.Functions, Symbols);
-  for (ModuleTrace &T : Traces)
+  bool HasSteps = false, PassRan = false, LacksHunks = false;
+  for (ModuleTrace &T : Traces) {
     erase_if(T.Steps, [&](const Step &S) {
-      return !Filter.select(S.Name) || (S.InlineOnly && As == Format::HTML);
+      return (!AfterPass.empty() && S.Pass != AfterPass) ||
+             !Filter.select(S.Name) || (S.InlineOnly && As == Format::HTML);
     });
-  for (const std::string &Pattern : Filter.unmatched())
-    Log.note("no pass changed a function that matches '" + Pattern + "' in " +
-             Inputs.names());
+    HasSteps |= !T.Steps.empty();
+    if (T.Totals)
+      T.Totals->keepOnly(AfterPass);
+    PassRan |= T.Totals && !T.Totals->Runs.empty();
+    LacksHunks |=
+        T.File.empty() && !T.Steps.empty() &&
+        all_of(T.Steps, [](const Step &S) { return S.Hunks.empty(); });
+    if (!ShowIR)
+      for (Step &S : T.Steps)
+        S.Hunks.clear();
+  }
+
+  if (ShowIR && LacksHunks)
+    Log.error("the saved steps in " + Inputs.names() +
+              " hold no instructions; trace the source or its IR with --ir");
+  if (!AfterPass.empty() && !HasSteps && (!PassRan || Filter.empty()))
+    Log.note(noStepOfPassNote(AfterPass, PassRan));
+  else if (!Rank.ByTime)
+    for (const std::string &Pattern : Filter.unmatched())
+      Log.note((AfterPass.empty() ? "no pass changed a"
+                                  : AfterPass + " changed no") +
+               " function that matches '" + Pattern + "' in " + Inputs.names());
 }
 
 Error TraceCommand::publishTraces(StringRef Title,
@@ -72,8 +103,12 @@ Error TraceCommand::publishTraces(StringRef Title,
   bool IsWhole = Inputs.Functions.empty();
   Result R;
   R.Tables = [&] {
-    return IsWhole ? passTables(Title, TraceDigest(Rank.By, Traces), rows())
-                   : lifeTables(Title, Traces, Rank.By);
+    if (!IsWhole)
+      return lifeTables(Title, Traces, Rank.By);
+    std::vector<Table> Tables =
+        passTables(Title, TraceDigest(Rank.By, Traces), rows());
+    append_range(Tables, patternTables(Traces, rows()));
+    return Tables;
   };
   R.Data = [&] {
     if (!IsWhole)
@@ -82,20 +117,88 @@ Error TraceCommand::publishTraces(StringRef Title,
         TraceDigest(Rank.By, Traces).rankedPasses();
     return passData(ArrayRef<PassEffect>(Passes).take_front(rows()));
   };
+  if (Rank.ByTime) {
+    R.Tables = [&] { return timeTables(Title, TimeDigest(Traces), rows()); };
+    R.Data = [&] { return timeData(TimeDigest(Traces), rows()); };
+  }
   R.Records = [&](raw_ostream &OS) {
     for (const ModuleTrace &T : Traces) {
+      writeModuleRecord(OS, T, RecordGroup::Steps);
       for (const Step &S : T.Steps)
         writeRecord(OS, T, S);
-      if (T.Totals)
+      if (T.Totals) {
         writeRecord(OS, T, *T.Totals);
+        writeEndRecord(OS, T, RecordGroup::Steps);
+      } else if (T.Running) {
+        writeRecord(OS, T, *T.Running);
+      }
     }
   };
-  R.Report = [&] { return tracePage(Title, Traces, Rank.By, rows(), IsWhole); };
-  R.Drawer = "trace";
+  R.Report = [&] {
+    Page P = tracePage(Title, Traces, Rank.By, rows(), IsWhole);
+    if (Rank.ByTime)
+      for (const Table &T : R.Tables())
+        P.Panels.push_back(tablePanel(T));
+    return P;
+  };
+  R.GraphSubcommand = "trace";
   return publish(R);
 }
 
+/// Says how far \p T got before its compile crashed or was stopped.
+static std::string whereItStopped(const ModuleTrace &T) {
+  std::string Note = "the trace of " + T.Module + " stops short";
+  if (T.Running)
+    return Note + ": " + T.Running->Pass + " was running on " +
+           (T.Running->Name.empty() ? "the whole module"
+                                    : displayName(T.Running->Name));
+  if (T.Steps.empty())
+    return Note;
+  return Note + "; its last step is " + T.Steps.back().Pass + " on " +
+         displayName(T.Steps.back().Name);
+}
+
+/// Keeps the times only if they were asked for, so that other views are the
+/// same in every run.
+Error TraceCommand::selectTimes(std::vector<ModuleTrace> &Traces) {
+  FunctionFilter Filter(Inputs.Functions);
+  bool HasTimes = false;
+  for (ModuleTrace &T : Traces) {
+    if (!T.Totals)
+      continue;
+    std::vector<PassTime> &Times = T.Totals->Times;
+    HasTimes |= !Times.empty() || T.Totals->Runs.empty() || !T.File.empty();
+    erase_if(Times, [&](const PassTime &Time) {
+      return !Rank.ByTime || (!Time.Name.empty() && !Filter.select(Time.Name));
+    });
+    if (Rank.ByTime && !Filter.empty() && T.File.empty())
+      Log.note("the times by pass of " + T.Module +
+               " are those of all its saved functions");
+  }
+  if (!Rank.ByTime)
+    return Error::success();
+  if (none_of(Traces, [](auto &T) { return T.Totals.has_value(); })) {
+    Log.note(
+        "times are kept only by a pipeline that ends; these are its steps");
+    Rank.ByTime = false;
+    return Error::success();
+  }
+  if (!HasTimes)
+    return makeError(Inputs.names() +
+                     " holds no times; they are saved when a pipeline ends, by "
+                     "'record --trace' or with sort=time");
+  Log.notes(unmatchedNotes(Filter, Inputs.names()));
+  return Error::success();
+}
+
 Error TraceCommand::run() {
+  if (Error E = checkIROption())
+    return E;
+  if (Rank.ByTime && (ShowIR || !AfterPass.empty()))
+    return makeError(
+        "--sort=time ranks all passes; leave out --ir and --after");
+  // Ctrl-C is how one finds the pass that hangs.
+  reportAfterInterrupt();
   Expected<Contents> Found = Load.read(Paths, plan());
   if (!Found)
     return Found.takeError();
@@ -106,15 +209,24 @@ Error TraceCommand::run() {
         " holds no steps; record them with 'ir-summary record --trace'");
   if (Error E = selectModules(Traces, Inputs, Inputs.names(), Log))
     return E;
-  if (Found->SkippedOptNone)
+  if (Pipeline.Passes.empty() && any_of(Traces, [](const Origin &From) {
+        return isSource(From.File) && From.Settings.Level == "O0";
+      }))
+    Log.note(levelZeroNote());
+  else if (Found->SkippedOptNone)
     Log.note(optNoneNote(Found->SkippedOptNone));
-  for (const ModuleTrace &T : Traces)
+  for (const ModuleTrace &T : Traces) {
+    Metrics Saved;
+    Saved.Schema = T.Schema;
+    if (Error E = Rank.By.requireKnownIn(Saved, Inputs.names()))
+      return E;
     if (!T.Totals)
-      Log.note("the trace of " + T.Module +
-               " stops short, as when a compile crashes; its last step is " +
-               T.Steps.back().Pass + " on " + displayName(T.Steps.back().Name));
+      Log.note(whereItStopped(T));
+  }
+  if (Error E = selectTimes(Traces))
+    return E;
   selectSteps(Traces);
-  if (!Inputs.Functions.empty() &&
+  if ((!Inputs.Functions.empty() || !AfterPass.empty()) && !Rank.ByTime &&
       all_of(Traces, [](auto &T) { return T.Steps.empty(); }))
     return publishNothing();
 
@@ -132,7 +244,8 @@ const CommandInfo TraceInfo = {
     "trace INPUT... [--passes=PIPELINE] [-- COMPILER FLAGS]",
     "trace f.c --function=main -- -O3\n"
     "trace f.ll --passes='function(sroa,gvn)'\n"
-    "trace records/",
+    "trace f.c --function=main --ir --after=licm\n"
+    "trace records/ --sort=time",
     create<TraceCommand>};
 
 } // namespace irsummary

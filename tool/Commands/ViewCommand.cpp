@@ -3,8 +3,10 @@
 #include "Commands/ViewCommand.h"
 #include "Html/Graphs.h"
 #include "Support/Files.h"
+#include "Support/Text.h"
 #include "Views/CSV.h"
 #include "Views/Markdown.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -48,11 +50,45 @@ void ViewCommand::addTimeoutOption(OptionTable &Table) {
             Timeout);
 }
 
-void ViewCommand::addViewOptions(OptionTable &Table) {
+void ViewCommand::addViewOptions(OptionTable &Table, bool OfTrace) {
   addFormatOption(Table, Format::HTML);
   addInputOptions(Table);
-  Rank.addOptions(Table);
+  Rank.addOptions(Table, OfTrace);
   addTimeoutOption(Table);
+}
+
+void ViewCommand::addIROption(OptionTable &Table, StringRef Help) {
+  Table.addFlag("ir", Help, ShowIR);
+}
+
+Error ViewCommand::checkIROption() const {
+  if (ShowIR && (As == Format::CSV || As == Format::HTML))
+    return makeError("--ir needs the format text, json or markdown");
+  return Error::success();
+}
+
+void ViewCommand::reportMissingIR(ArrayRef<FunctionRef> Functions) {
+  SetVector<StringRef> Modules;
+  for (FunctionRef F : Functions)
+    if (ShowIR && F && !F->IR)
+      Modules.insert(F.From->Module);
+  if (!Modules.empty())
+    Log.error(
+        "the saved records of " +
+        listSome(std::vector<std::string>(Modules.begin(), Modules.end()), 3) +
+        " hold no instructions; give the IR, or record the build with "
+        "--keep-ir");
+}
+
+Expected<std::vector<ModuleSummary>>
+ViewCommand::readFunctions(bool WithStructure) {
+  auto Modules = Load.readSelectedFunctions(
+      {/*Fingerprint=*/As == Format::JSON, WithStructure, /*Listing=*/ShowIR});
+  if (Modules && !Modules->empty())
+    if (Error E = Rank.By.requireKnownIn(Modules->front().Functions.front(),
+                                         Inputs.names()))
+      return E;
+  return Modules;
 }
 
 size_t ViewCommand::rows() const { return Rank.rows(infoOf(As).DefaultRows); }
@@ -65,14 +101,14 @@ Page ViewCommand::finishPage(const Result &R) {
   // The command repeats the options that decide which code is read.
   const StringRef Repeated[] = {"passes", "old",   "new",
                                 "label",  "stage", "lift-optnone"};
-  P.CommandStart = ("ir-summary " + R.Drawer).str();
+  P.CommandStart = ("ir-summary " + R.GraphSubcommand).str();
   for (const std::string &Path : Paths)
     P.CommandStart += " " + quoteForShell(Path);
   for (const auto &[Name, Value] : Given)
     if (is_contained(Repeated, Name))
       P.CommandStart +=
           " --" + Name + (Value.empty() ? "" : "=" + quoteForShell(Value));
-  P.CommandTakesModule = R.Drawer == "graph";
+  P.CommandTakesModule = R.GraphSubcommand == "graph";
   P.CommandEnd = P.CommandTakesModule ? "-o function.svg"
                                       : "--format=html -o function.html";
   if (!Trailing.empty())

@@ -23,7 +23,7 @@ struct Result {
   std::function<Table()> Data; ///< For CSV.
   std::function<Page()> Report;
   /// The subcommand that a page suggests for a function whose graph it lacks.
-  StringRef Drawer = "graph";
+  StringRef GraphSubcommand = "graph";
   /// What a file in an output folder is named after.
   std::string Subject = "ir-summary";
 };
@@ -36,7 +36,18 @@ protected:
   void addFormatOption(OptionTable &Table, Format Last);
   void addTimeoutOption(OptionTable &Table);
   /// Adds all of the above, and the options of Rank.
-  void addViewOptions(OptionTable &Table);
+  void addViewOptions(OptionTable &Table, bool OfTrace = false);
+
+  /// Adds --ir.
+  void addIROption(OptionTable &Table, StringRef Help);
+  /// Fails if the chosen format has no place for instructions.
+  Error checkIROption() const;
+  /// Reports those of \p Functions that came without their instructions.
+  void reportMissingIR(ArrayRef<FunctionRef> Functions);
+
+  /// Reads the functions that --function picks. Fails if they lack the measure
+  /// that ranks them.
+  Expected<std::vector<ModuleSummary>> readFunctions(bool WithStructure);
 
   /// How many rows to show in the chosen format.
   size_t rows() const;
@@ -54,6 +65,7 @@ protected:
   Format As = Format::Text;
   std::string Output;
   Ranking Rank;
+  bool ShowIR = false;
   unsigned Timeout = 20; ///< For Graphviz, in seconds.
 
 private:

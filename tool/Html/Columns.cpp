@@ -6,10 +6,11 @@ using namespace llvm;
 
 namespace irsummary {
 
-static std::vector<Measure> measuresAfter(const Measure &First) {
+static std::vector<Measure> measuresAfter(const Measure &First,
+                                          unsigned Schema) {
   std::vector<Measure> Measures = {First};
   for (const MetricInfo &Info : AllMetrics)
-    if (Info.Key != First.key())
+    if (Info.Key != First.key() && Info.Since <= Schema)
       Measures.emplace_back(Info);
   return Measures;
 }
@@ -22,8 +23,8 @@ static Page::Column headingOf(const Measure &M, const Measure &RankedBy) {
           /*IsChange=*/false, /*OnRequest=*/!is_contained(Usual, M.key())};
 }
 
-SizeColumns::SizeColumns(const Measure &RankedBy)
-    : Measures(measuresAfter(RankedBy)) {}
+SizeColumns::SizeColumns(const Measure &RankedBy, unsigned Schema)
+    : Measures(measuresAfter(RankedBy, Schema)) {}
 
 std::vector<Page::Column> SizeColumns::headings() const {
   std::vector<Page::Column> Columns;
@@ -41,8 +42,8 @@ std::vector<int64_t> SizeColumns::values(const Counts &C) const {
   return Values;
 }
 
-ChangeColumns::ChangeColumns(const Measure &RankedBy)
-    : Measures(measuresAfter(RankedBy)) {
+ChangeColumns::ChangeColumns(const Measure &RankedBy, unsigned Schema)
+    : Measures(measuresAfter(RankedBy, Schema)) {
   erase_if(Measures, [&](const Measure &M) {
     return !M.isSum() && M.key() != RankedBy.key();
   });

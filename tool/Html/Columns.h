@@ -10,7 +10,8 @@ namespace irsummary {
 /// Every metric, after the measure that ranks the rows.
 class SizeColumns {
 public:
-  explicit SizeColumns(const Measure &RankedBy);
+  /// Leaves out the metrics that records of \p Schema lack.
+  SizeColumns(const Measure &RankedBy, unsigned Schema);
   std::vector<Page::Column> headings() const;
   std::vector<int64_t> values(const Counts &C) const;
 
@@ -22,7 +23,7 @@ private:
 /// and in each other metric that adds up.
 class ChangeColumns {
 public:
-  explicit ChangeColumns(const Measure &RankedBy);
+  ChangeColumns(const Measure &RankedBy, unsigned Schema);
   std::vector<Page::Column> headings() const;
   std::vector<int64_t> values(const Counts &Before, const Counts &After) const;
 

@@ -3,6 +3,7 @@
 #include "Html/Columns.h"
 #include "Html/Panels.h"
 #include "Html/Views.h"
+#include "Report/Cells.h"
 #include "Report/DiffView.h"
 #include "Support/Symbols.h"
 
@@ -26,7 +27,8 @@ static Page::Row rowOf(const Change &C, const ChangeColumns &Columns) {
   Page::Row R{displayName(F->Name), nameOf(C.State).str(),
               Columns.values(C.before(), C.after()), F->Name, F.From};
   if (C.State == Change::Changed)
-    R.Remark = C.lostVectorLoop() ? "vector loop lost" : "";
+    R.Remark = C.lostVectorLoop() ? "vector loop lost"
+                                  : describeDepth(C.Differs).str();
   if (C.Before && C.State != Change::Unchanged)
     R.Versions.push_back({"old", C.Before.Function});
   if (C.After)
@@ -47,7 +49,7 @@ Page diffPage(StringRef Title, const Diff &D, size_t Rows) {
     P.Panels.push_back(tablePanel(T));
   }
 
-  ChangeColumns Columns(D.RankedBy);
+  ChangeColumns Columns(D.RankedBy, D.TotalBefore.Schema);
   P.Functions.Columns = Columns.headings();
   for (const Change &C : D.Changes)
     P.Functions.Rows.push_back(rowOf(C, Columns));

@@ -3,7 +3,7 @@
 #include "Html/Graphs.h"
 #include "Graph/Dot.h"
 #include "Graph/Graphviz.h"
-#include "Platform/Workers.h"
+#include "Platform/Threads.h"
 #include "Support/Text.h"
 
 using namespace llvm;

@@ -9,9 +9,14 @@ using namespace llvm;
 
 namespace irsummary {
 
+/// The functions of a build all have the same one.
+static unsigned schemaOf(const Build &B) {
+  return B.Functions.empty() ? SchemaVersion : B.Functions.front()->Schema;
+}
+
 static Page::Sheet groupSheet(const Build &B, const Grouping &How,
                               const Measure &By) {
-  SizeColumns Columns(By);
+  SizeColumns Columns(By, schemaOf(B));
   Page::Sheet S{How.Kind.Noun, Columns.headings(), {}};
   bool IsWhole = How.Kind.HoldsWholeFunctions;
   if (!IsWhole)
@@ -37,7 +42,7 @@ Page topPage(StringRef Title, const Build &B, const Measure &By,
   if (How)
     P.Groups = groupSheet(B, *How, By);
 
-  SizeColumns Columns(By);
+  SizeColumns Columns(By, schemaOf(B));
   P.Functions.Columns = Columns.headings();
   for (FunctionRef F : rankFunctions(B, By))
     P.Functions.Rows.push_back({displayName(F->Name),

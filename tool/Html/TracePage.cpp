@@ -132,10 +132,13 @@ Page tracePage(StringRef Title, ArrayRef<ModuleTrace> Traces,
   addPassPanels(P, TraceDigest(RankedBy, Traces), Rows);
 
   ResultIndex Index;
-  for (const ModuleTrace &T : Traces)
+  unsigned Schema = SchemaVersion;
+  for (const ModuleTrace &T : Traces) {
+    Schema = std::min(Schema, T.Schema);
     for (const Summary &S : T.Result)
       Index.try_emplace({&T, S.Name}, &S);
-  ChangeColumns Columns(By);
+  }
+  ChangeColumns Columns(By, Schema);
   P.Functions.Columns = Columns.headings();
   P.Functions.Columns.push_back({"steps"});
   for (const Life &L : Lives)

@@ -1,42 +1,61 @@
 //===- Compiled.cpp - Inputs that a compiler must run on first ------------===//
 
 #include "Input/Compiled.h"
-#include "Input/Fragments.h"
+#include "Input/IRReader.h"
+#include "Input/Pastes.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
+/// Replaces the functions of \p M with those of \p Bitcode. The compiler has
+/// just written that, so it is safe to read in this process.
+static void readListings(const Job &J, StringRef Bitcode, unsigned Threads,
+                         ModuleSummary &M, Contents &Found) {
+  PieceSummary Listed =
+      summarizePiece({Piece::Bitcode, J.Input, Bitcode},
+                     {J.Request.Level, FunctionFilter(J.Request.Functions),
+                      /*KeepRejected=*/true},
+                     Threads);
+  if (Listed.Failure.empty())
+    M.Functions = std::move(Listed.Modules.front().Functions);
+  else
+    Found.Errors.push_back(Listed.Failure);
+}
+
 static Contents readResult(const Job &J, const JobResult &Result,
                            unsigned Threads) {
   Contents Found;
-  auto Read = [&](const std::unique_ptr<MemoryBuffer> &Records) {
+  auto Read = [&](const JobOutput &Output) {
+    const MemoryBuffer *Records = Output.Records.get();
     Contents Some = readRecords(J.Input, Records ? Records->getBuffer() : "",
-                                J.Wanted.Level, Threads);
+                                J.Request.Level, Threads);
     // A compiler that dies may leave half a record, which is no second error.
     if (Result.Failure.empty())
       append_range(Found.Errors, Some.Errors);
     return Some;
   };
-  // A module without a function leaves no record.
-  Origin Unseen;
-  Unseen.Module = J.Input;
-  auto ReadModule = [&](const std::unique_ptr<MemoryBuffer> &Records) {
-    std::vector<ModuleSummary> Modules = Read(Records).Modules;
-    return Modules.empty() ? ModuleSummary{Unseen, {}}
-                           : std::move(Modules.back());
+  auto ReadModule = [&](const JobOutput &Output) {
+    std::vector<ModuleSummary> Modules = Read(Output).Modules;
+    ModuleSummary M =
+        Modules.empty() ? ModuleSummary() : std::move(Modules.back());
+    if (Output.Bitcode && Result.Failure.empty())
+      readListings(J, Output.Bitcode->getBuffer(), Threads, M, Found);
+    return M;
   };
 
   ModuleSummary After = ReadModule(Result.After);
   Found.SkippedOptNone = Result.SkippedOptNone;
-  if (J.Wanted.Steps) {
+  if (J.Request.Steps) {
     // The steps before a crash are worth having.
     Found.Traces = Read(Result.Steps).Traces;
-    if (Found.Traces.empty() && Result.Failure.empty())
-      Found.Traces.push_back({Unseen, {}, PipelineTotals()});
-    if (!Found.Traces.empty())
-      Found.Traces.back().Result = std::move(After.Functions);
-  } else if (Result.Failure.empty() && J.Wanted.Before) {
+    for (ModuleTrace &Trace : Found.Traces) {
+      Trace.Result = After.Functions;
+      // A module without a function has no totals.
+      if (!Trace.Totals && Result.Failure.empty())
+        Trace.Totals.emplace();
+    }
+  } else if (Result.Failure.empty() && J.Request.Before) {
     ModuleSummary Before = ReadModule(Result.Before);
     Found.Changes.push_back(
         {Before, std::move(Before.Functions), std::move(After.Functions)});
@@ -66,7 +85,7 @@ Contents optimizePiece(const Toolchain &Tools, Job J, const Piece &IR,
   std::string Paste;
   if (Result.RejectedIR && IR.Kind == Piece::Text &&
       Tools.parsesIncompleteIR() && !hasModuleHeader(IR.Data)) {
-    J.IR = Paste = protectFragment(IR.Data);
+    J.IR = Paste = protectPaste(IR.Data);
     J.IsPaste = true;
     Result = runJob(Tools, J);
   }

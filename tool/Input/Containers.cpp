@@ -3,8 +3,9 @@
 #include "Input/Containers.h"
 #include "Input/Binaries.h"
 #include "Input/Diagnosis.h"
-#include "Input/Fragments.h"
+#include "Input/Pastes.h"
 #include "Input/RecordReader.h"
+#include "Support/Files.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -63,7 +64,7 @@ static Error classifyText(Piece &P) {
 /// Whether a file that was found in a folder is for us, going by its start.
 static bool isOurs(const std::string &Path) {
   if (hasEnding(Path, {".ll", ".bc"}))
-    return true;
+    return !endsWith(Path, keptIRPath(".jsonl"));
   constexpr uint64_t Enough = 1 << 12;
   uint64_t Size = 0;
   if (sys::fs::file_size(Path, Size) || Size == 0)
@@ -78,10 +79,9 @@ static bool isOurs(const std::string &Path) {
   // The magic numbers of some object formats are too short to go by alone.
   if (isObject(Magic) && Magic != file_magic::elf_relocatable)
     return hasEnding(Path, {".o", ".obj"});
-  if (isLinked(Magic))
-    return Size <= LargestInput;
+  // A program would repeat the code of the objects beside it.
   if (isBinary(Magic))
-    return !hasEnding(Path, {".deb"});
+    return !isLinked(Magic) && !hasEnding(Path, {".deb"});
   std::string Storage;
   return looksLikeRecords(decode(Data, Storage));
 }
@@ -127,11 +127,7 @@ OpenedFile openFile(const InputFile &File) {
   }
 
   addBinary(Result, Whole);
-  if (!isLinked(Magic) || !Result.Pieces.empty())
-    return Result;
-  // Most programs in a build folder hold no IR, so that is not worth an error.
-  Result.Errors.clear();
-  if (File.wasNamed())
+  if (isLinked(Magic) && Result.Pieces.empty() && Result.Errors.empty())
     Result.Errors.push_back(Whole.Name +
                             ": not LLVM IR, but a linked program with no "
                             "embedded bitcode; give its -flto objects");

@@ -2,8 +2,9 @@
 
 #include "Input/Contents.h"
 #include "Input/RecordReader.h"
-#include "Platform/Workers.h"
+#include "Platform/Threads.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 
@@ -42,8 +43,8 @@ public:
     return Modules[Last->Index];
   }
 
-  /// A name that comes twice starts another build of the module, as in files
-  /// that were concatenated, unless it is marked as seen \p Again.
+  /// A name that comes twice starts another build of the module, as in files of
+  /// schema 1 that were concatenated, unless it is marked as seen \p Again.
   void add(const Origin &From, Summary S, bool Again) {
     std::vector<Summary> *Functions = &moduleOf(From).Functions;
     if (!Again && Last->Places.count(S.Name))
@@ -54,56 +55,91 @@ public:
     (*Functions)[Place] = std::move(S);
   }
 
+  void add(const Origin &From, BoundaryRecord Boundary) {
+    if (Boundary.Opens)
+      moduleOf(From, /*StartNew=*/true);
+    Unended[keyOf(From)] += Boundary.Opens ? 1 : -1;
+  }
+
+  /// Adds an error for each module that was opened and not ended.
+  void reportCutModules(StringRef File, Contents &Result) const {
+    for (const auto &[From, Count] : Unended)
+      if (Count > 0)
+        Result.Errors.push_back((File + ": the records of " +
+                                 std::get<0>(From) +
+                                 " are cut off: no 'end' record follows them")
+                                    .str());
+  }
+
 private:
   struct Open {
     size_t Index;
     StringMap<size_t> Places;
   };
-  using Key =
-      std::tuple<std::string, std::string, std::string, unsigned, Stage>;
+  using Key = std::tuple<std::string, std::string, std::string, unsigned, Stage,
+                         unsigned>;
   static Key keyOf(const Origin &From) {
-    return {From.Module, From.Variant, From.Label, From.Ordinal, From.LTOStage};
+    return {From.Module,  From.Variant,  From.Label,
+            From.Ordinal, From.LTOStage, From.Schema};
   }
 
   std::vector<ModuleT> &Modules;
   std::map<Key, Open> Newest;
+  std::map<Key, int> Unended;
   Open *Last = nullptr;
 };
 
-} // namespace
+/// Sorts records of every kind into Result.
+struct RecordSorter {
+  /// Whether the function records that follow a module's steps are also kept as
+  /// the result of that trace.
+  bool KeepResults;
+  Contents Result = {};
+  Gatherer<ModuleSummary> Modules{Result.Modules};
+  Gatherer<ModuleChange> Changes{Result.Changes};
+  Gatherer<ModuleTrace> Traces{Result.Traces};
+  /// They come just before the totals that they belong to.
+  std::vector<PassTime> Times = {};
 
-/// With \p KeepResults, the function records that follow a module's steps are
-/// also kept as the result of that trace.
-static Contents gatherRecords(std::vector<std::vector<ParsedRecord>> Batches,
-                              bool KeepResults) {
-  Contents Result;
-  Gatherer Modules(Result.Modules);
-  Gatherer Changes(Result.Changes);
-  Gatherer Traces(Result.Traces);
-  auto Add = [&](ParsedRecord &Record) {
-    auto &[From, Content] = Record;
-    if (auto *F = std::get_if<FunctionRecord>(&Content)) {
-      if (ModuleTrace *Trace = KeepResults ? Traces.find(From) : nullptr)
-        Trace->Result.push_back(F->Function);
-      Modules.add(From, std::move(F->Function), F->Again);
-    } else if (auto *C = std::get_if<ChangeRecord>(&Content)) {
-      if (C->Before)
-        Changes.moduleOf(From).Before.push_back(std::move(*C->Before));
-      if (C->After)
-        Changes.moduleOf(From).After.push_back(std::move(*C->After));
-    } else {
-      ModuleTrace &Trace =
-          Traces.moduleOf(From, Traces.moduleOf(From).Totals.has_value());
-      if (auto *S = std::get_if<Step>(&Content))
-        Trace.Steps.push_back(std::move(*S));
-      else
-        Trace.Totals = std::get<PipelineTotals>(std::move(Content));
-    }
-  };
-  for (std::vector<ParsedRecord> &Batch : Batches)
-    for_each(std::exchange(Batch, {}), Add);
-  return Result;
-}
+  /// In schema 1, only the totals show where one trace ends.
+  ModuleTrace &traceOf(const Origin &From) {
+    return Traces.moduleOf(From, Traces.moduleOf(From).Totals.has_value());
+  }
+
+  void add(const Origin &, std::monostate) {}
+  void add(const Origin &From, BoundaryRecord Boundary) {
+    if (Boundary.Holds == RecordGroup::Functions)
+      Modules.add(From, Boundary);
+    else if (Boundary.Holds == RecordGroup::Changes)
+      Changes.add(From, Boundary);
+    else
+      Traces.add(From, Boundary);
+  }
+  void add(const Origin &From, FunctionRecord F) {
+    if (ModuleTrace *Trace = KeepResults ? Traces.find(From) : nullptr)
+      Trace->Result.push_back(F.Function);
+    Modules.add(From, std::move(F.Function), F.Again);
+  }
+  void add(const Origin &From, ChangeRecord C) {
+    if (C.Before)
+      Changes.moduleOf(From).Before.push_back(std::move(*C.Before));
+    if (C.After)
+      Changes.moduleOf(From).After.push_back(std::move(*C.After));
+  }
+  void add(const Origin &From, Step S) {
+    traceOf(From).Steps.push_back(std::move(S));
+  }
+  void add(const Origin &From, RunningPass P) {
+    traceOf(From).Running = std::move(P);
+  }
+  void add(const Origin &, PassTime T) { Times.push_back(std::move(T)); }
+  void add(const Origin &From, PipelineTotals T) {
+    T.Times = std::exchange(Times, {});
+    traceOf(From).Totals = std::move(T);
+  }
+};
+
+} // namespace
 
 Contents readRecords(StringRef Name, StringRef Text, Detail Level,
                      unsigned Threads) {
@@ -126,12 +162,22 @@ Contents readRecords(StringRef Name, StringRef Text, Detail Level,
         Errors[Task] = (Name + ":" + Twine(I + 1) + ": " + Message).str();
     }
   });
-  Contents Result = gatherRecords(std::move(Parsed),
-                                  /*KeepResults=*/Level == Detail::Structure);
+
+  RecordSorter Sorter{/*KeepResults=*/Level.Structure};
+  for (std::vector<ParsedRecord> &Batch : Parsed)
+    for (ParsedRecord &R : std::exchange(Batch, {}))
+      std::visit([&](auto &Content) { Sorter.add(R.From, std::move(Content)); },
+                 R.Content);
+  Contents &Result = Sorter.Result;
   if (auto First = find_if(Errors, [](auto &E) { return !E.empty(); });
-      First != Errors.end())
+      First != Errors.end()) {
     Result.Errors.push_back(*First);
-  return Result;
+  } else {
+    // A trace that stops short is what a crash leaves, and is still of use.
+    Sorter.Modules.reportCutModules(Name, Result);
+    Sorter.Changes.reportCutModules(Name, Result);
+  }
+  return std::move(Result);
 }
 
 } // namespace irsummary

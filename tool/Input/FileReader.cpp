@@ -2,10 +2,12 @@
 
 #include "Input/FileReader.h"
 #include "Input/Compiled.h"
-#include "Input/Fragments.h"
+#include "Input/Pastes.h"
 #include "Input/Transfer.h"
 #include "Platform/Isolation.h"
-#include "Platform/Workers.h"
+#include "Platform/Threads.h"
+#include "Support/Files.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
@@ -14,62 +16,79 @@ namespace irsummary {
 namespace {
 
 /// One piece of a file, and what it has been found to hold.
-struct Part {
+struct PieceResult {
   Piece Source;
   Contents Found = {};
   bool NeedsSummary = false;
+  /// Whether Source is the bitcode that was kept with the records in Found.
+  bool IsKeptIR = false;
 };
 
 struct OpenFile {
-  std::vector<Part> Parts;
+  std::vector<PieceResult> Parts;
   size_t Unfinished = 0;
 };
 
 class BatchReader {
 public:
-  BatchReader(ArrayRef<InputFile> Files, MutableArrayRef<FileContents> Results,
-              const ReadPlan &Plan, const Toolchain &Tools, Progress &Meter)
-      : Files(Files), Results(Results), Plan(Plan), Tools(Tools), Meter(Meter),
-        Open(Files.size()) {}
-  void run(unsigned Jobs);
+  BatchReader(ArrayRef<PlannedFile> Files,
+              MutableArrayRef<FileContents> Results, Progress &Meter)
+      : Files(Files), Results(Results), Meter(Meter), Open(Files.size()) {}
+  void run(unsigned Jobs, bool IsOnlyInput);
 
 private:
   void open(size_t File, unsigned Threads);
-  void readWithoutLLVM(Part &P, unsigned Threads) const;
-  void summarize(unsigned Jobs);
-  void accept(Part &P, PieceSummary Summary) const;
+  void summarize(unsigned Jobs, bool IsOnlyInput);
+  void accept(PieceResult &P, PieceSummary Summary) const;
   void finish(size_t File);
 
-  ArrayRef<InputFile> Files;
+  ArrayRef<PlannedFile> Files;
   MutableArrayRef<FileContents> Results;
-  const ReadPlan &Plan;
-  const Toolchain &Tools;
   Progress &Meter;
   std::vector<OpenFile> Open;
 };
 
 } // namespace
 
-void BatchReader::readWithoutLLVM(Part &P, unsigned Threads) const {
-  if (P.Source.Kind == Piece::Records)
+static void openKeptIR(PieceResult &P) {
+  std::string Path = keptIRPath(P.Source.Name);
+  if (P.Found.Modules.size() != 1 || !sys::fs::exists(Path))
+    return;
+  OpenedFile Kept = openFile({Path, ""});
+  append_range(P.Found.Errors, Kept.Errors);
+  if (Kept.Pieces.size() == 1 && Kept.Pieces.front().Kind == Piece::Bitcode) {
+    P.Source = std::move(Kept.Pieces.front());
+    P.NeedsSummary = P.IsKeptIR = true;
+  }
+}
+
+/// Does all that is safe in this process.
+static void readOnThread(PieceResult &P, const ReadPlan &Plan,
+                         unsigned Threads) {
+  if (P.Source.Kind == Piece::Records) {
     P.Found =
         readRecords(P.Source.Name, P.Source.Data, Plan.Wanted.Level, Threads);
-  else if (Plan.ForIR)
+    if (Plan.Wanted.Level.Listing && !Plan.ForIR)
+      openKeptIR(P);
+    return;
+  }
+  if (Plan.ForIR)
     // If opt rejects the IR, our own reader can often say better why.
-    P.Found =
-        optimizePiece(Tools, *Plan.ForIR, P.Source, Threads, P.NeedsSummary);
+    P.Found = optimizePiece(Plan.Tools, *Plan.ForIR, P.Source, Threads,
+                            P.NeedsSummary);
   else
     P.NeedsSummary = true;
 }
 
 void BatchReader::open(size_t File, unsigned Threads) {
   const InputFile &Input = Files[File];
-  std::vector<Part> &Parts = Open[File].Parts;
+  const ReadPlan &Plan = *Files[File].Plan;
+  std::vector<PieceResult> &Parts = Open[File].Parts;
   if (Input.wasNamed() && isSource(Input.Path)) {
     Job J = Plan.ForSources;
     J.Input = Input.Path;
     Parts.push_back(
-        {{Piece::Text, Input.Path, ""}, compileSource(Tools, J, Threads)});
+        {{Piece::Text, Input.Path, ""}, compileSource(Plan.Tools, J, Threads)});
     return finish(File);
   }
 
@@ -79,29 +98,34 @@ void BatchReader::open(size_t File, unsigned Threads) {
   for (Piece &P : Opened.Pieces)
     Parts.push_back({std::move(P)});
   runInParallel(Parts.size(), Threads, [&](size_t I, unsigned Share) {
-    readWithoutLLVM(Parts[I], Share);
+    readOnThread(Parts[I], Plan, Share);
   });
   Open[File].Unfinished =
-      count_if(Parts, [](const Part &P) { return P.NeedsSummary; });
+      count_if(Parts, [](const PieceResult &P) { return P.NeedsSummary; });
   if (!Open[File].Unfinished)
     finish(File);
 }
 
-void BatchReader::accept(Part &P, PieceSummary Summary) const {
+void BatchReader::accept(PieceResult &P, PieceSummary Summary) const {
   if (!Summary.Failure.empty())
     P.Found.Errors = {Summary.Failure};
   if (!P.Found.Errors.empty())
     return;
-  P.Found.Modules = std::move(Summary.Modules);
+  // The records know better than the bitcode which module it is.
+  if (P.IsKeptIR)
+    P.Found.Modules.front().Functions =
+        std::move(Summary.Modules.front().Functions);
+  else
+    P.Found.Modules = std::move(Summary.Modules);
   if (Summary.WasPaste)
     P.Found.Notes.push_back(pasteNote(P.Source.Name));
 }
 
-void BatchReader::summarize(unsigned Jobs) {
-  std::vector<std::pair<size_t, Part *>> Tasks;
+void BatchReader::summarize(unsigned Jobs, bool IsOnlyInput) {
+  std::vector<std::pair<size_t, PieceResult *>> Tasks;
   std::vector<unsigned> Seconds;
   for (size_t File = 0; File != Open.size(); ++File)
-    for (Part &P : Open[File].Parts)
+    for (PieceResult &P : Open[File].Parts)
       if (P.NeedsSummary) {
         // About a hundred times what reading takes.
         constexpr unsigned Base = 5, PerMegabyte = 5;
@@ -109,30 +133,40 @@ void BatchReader::summarize(unsigned Jobs) {
         Seconds.push_back(Base + PerMegabyte * (P.Source.Data.size() >> 20));
       }
 
-  auto Run = [&](size_t Task, unsigned Threads) {
+  auto Run = [&](size_t Task, unsigned Threads, Sender Send) {
+    // Among several modules, copies must be found. That takes the fingerprints
+    // of all their functions, whether or not they are shown.
+    WantedDetail Wanted = Files[Tasks[Task].first].Plan->Wanted;
+    if (!IsOnlyInput || Tasks.size() > 1) {
+      Wanted.Level.Fingerprint = true;
+      Wanted.NeedsMatch = !std::exchange(Wanted.KeepRejected, true);
+    }
     // Moved, so that the worker unmaps each file when it is done with it.
     Piece IR = std::move(Tasks[Task].second->Source);
-    PieceSummary Summary = summarizePiece(IR, Plan.Wanted, Threads);
-    return toBytes(Summary);
+    sendSummary(summarizePiece(IR, Wanted, Threads), Send);
   };
-  auto Finish = [&](size_t Task, Expected<StringRef> Bytes) {
+  std::vector<PieceSummary> Summaries(Tasks.size());
+  auto Receive = [&](size_t Task, StringRef Message) {
+    receiveSummary(Summaries[Task], Message);
+  };
+  auto Finish = [&](size_t Task, Error Failure) {
     auto [File, P] = Tasks[Task];
-    if (Bytes)
-      accept(*P, fromBytes(*Bytes));
-    else
-      P->Found.Errors = {P->Source.Name + ": " + toString(Bytes.takeError())};
+    if (Failure)
+      Summaries[Task].Failure =
+          P->Source.Name + ": " + toString(std::move(Failure));
+    accept(*P, std::move(Summaries[Task]));
     if (--Open[File].Unfinished == 0)
       finish(File);
   };
-  runIsolated({Seconds, Run, Finish}, Jobs);
+  runIsolated({Seconds, Run, Receive, Finish}, Jobs);
 }
 
 void BatchReader::finish(size_t File) {
   const InputFile &Input = Files[File];
   size_t Folder =
       Input.wasNamed() ? 0 : Input.Path.size() - Input.Within.size();
-  for (Part &P : std::exchange(Open[File].Parts, {})) {
-    if (P.Source.Kind != Piece::Records)
+  for (PieceResult &P : std::exchange(Open[File].Parts, {})) {
+    if (P.Source.Kind != Piece::Records && !P.IsKeptIR)
       P.Found.forEachOrigin(
           [&](Origin &From) { From.File = P.Source.Name.substr(Folder); });
     Results[File].append(std::move(P.Found));
@@ -140,24 +174,22 @@ void BatchReader::finish(size_t File) {
   Meter.fileDone();
 }
 
-void BatchReader::run(unsigned Jobs) {
+void BatchReader::run(unsigned Jobs, bool IsOnlyInput) {
   runInParallel(Files.size(), Jobs,
                 [&](size_t File, unsigned Share) { open(File, Share); });
-  summarize(Jobs);
+  summarize(Jobs, IsOnlyInput);
 }
 
-std::vector<FileContents> readFiles(ArrayRef<InputFile> Files,
-                                    const ReadPlan &Plan, unsigned Jobs) {
+std::vector<FileContents> readFiles(ArrayRef<PlannedFile> Files,
+                                    unsigned Jobs) {
   // The files of a batch are mapped together, and Linux allows 65,530 mappings.
   constexpr size_t FilesPerBatch = 4096;
   std::vector<FileContents> Results(Files.size());
-  Toolchain Tools = Toolchain::own();
   Progress Meter(Files.size());
   for (size_t First = 0; First < Files.size(); First += FilesPerBatch)
     BatchReader(Files.drop_front(First).take_front(FilesPerBatch),
-                MutableArrayRef<FileContents>(Results).drop_front(First), Plan,
-                Tools, Meter)
-        .run(Jobs);
+                MutableArrayRef<FileContents>(Results).drop_front(First), Meter)
+        .run(Jobs, /*IsOnlyInput=*/Files.size() == 1);
   return Results;
 }
 

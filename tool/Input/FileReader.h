@@ -18,9 +18,12 @@ struct FileContents : Contents {
   unsigned NativeObjects = 0;
 };
 
+struct PlannedFile : InputFile {
+  const ReadPlan *Plan;
+};
+
 /// What each of \p Files holds, read on \p Jobs cores.
-std::vector<FileContents> readFiles(ArrayRef<InputFile> Files,
-                                    const ReadPlan &Plan, unsigned Jobs);
+std::vector<FileContents> readFiles(ArrayRef<PlannedFile> Files, unsigned Jobs);
 
 } // namespace irsummary
 

@@ -4,8 +4,8 @@
 #include "Analysis/Origin.h"
 #include "Analysis/Summarizer.h"
 #include "Input/Diagnosis.h"
-#include "Input/Fragments.h"
-#include "Platform/Workers.h"
+#include "Input/Pastes.h"
+#include "Platform/Threads.h"
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Config/llvm-config.h"
@@ -49,9 +49,9 @@ static ModulePtr tryParse(StringRef Text, StringRef Name, LLVMContext &Ctx,
 static ModulePtr tryParsePaste(const Piece &IR, LLVMContext &Ctx,
                                SMDiagnostic &Problem) {
   // The protected copy is made without parsing, so try the original too.
-  std::string Protected = protectFragment(IR.Data);
-  for (const std::string &Text : {Protected, completeFragment(Protected),
-                                  IR.Data.str(), completeFragment(IR.Data)}) {
+  std::string Protected = protectPaste(IR.Data);
+  for (const std::string &Text : {Protected, completePaste(Protected),
+                                  IR.Data.str(), completePaste(IR.Data)}) {
     SMDiagnostic Later;
     if (ModulePtr M = tryParse(Text, IR.Name, Ctx, Later))
       return M;
@@ -94,6 +94,19 @@ static Expected<ModulePtr> parseText(const Piece &IR, LLVMContext &Ctx,
                    (Advice.empty() ? "" : "; " + Advice));
 }
 
+static std::vector<Function *>
+bodiesToRead(Module &M, const WantedDetail &Wanted, Summarizer &Engine) {
+  std::vector<Function *> Bodies;
+  for (Function &F : M)
+    if (!F.isDeclaration())
+      Bodies.push_back(&F);
+  if (Wanted.NeedsMatch && none_of(Bodies, [&](const Function *F) {
+        return Wanted.Filter.matches(Engine.symbolOf(*F));
+      }))
+    Bodies.clear();
+  return Bodies;
+}
+
 static Error summarizeText(const Piece &IR, const WantedDetail &Wanted,
                            PieceSummary &Result) {
   std::unique_ptr<LLVMContext> Ctx = quietContext();
@@ -102,10 +115,9 @@ static Error summarizeText(const Piece &IR, const WantedDetail &Wanted,
     return E;
   Result.Modules.push_back({originOf(*M, TextFile()), {}});
   Summarizer Engine;
-  for (const Function &F : *M)
-    if (!F.empty())
-      if (std::optional<Detail> Level = Wanted.levelOf(Engine.symbolOf(F)))
-        Result.Modules.back().Functions.push_back(Engine.summarize(F, *Level));
+  for (const Function *F : bodiesToRead(*M, Wanted, Engine))
+    if (std::optional<Detail> Level = Wanted.levelOf(Engine.symbolOf(*F)))
+      Result.Modules.back().Functions.push_back(Engine.summarize(*F, *Level));
   return Error::success();
 }
 
@@ -159,17 +171,15 @@ private:
 } // namespace
 
 Error LazyReader::summarizeShare(Module &M) {
-  std::vector<Function *> Bodies;
-  for (Function &F : M)
-    if (!F.isDeclaration())
-      Bodies.push_back(&F);
+  Summarizer Engine;
+  std::vector<Function *> Bodies = bodiesToRead(M, Wanted, Engine);
   std::call_once(Sized, [&] {
     From = originOf(M, Evidence);
     Slots.resize(Bodies.size());
   });
 
   // Unnamed structs are numbered by their first use in any body.
-  bool Whole = Wanted.Level == Detail::Structure &&
+  bool Whole = Wanted.Level.Structure &&
                any_of(M.getIdentifiedStructTypes(),
                       [](StructType *T) { return !T->hasName(); });
   if (Whole)
@@ -177,7 +187,6 @@ Error LazyReader::summarizeShare(Module &M) {
       if (Error E = F->materialize())
         return E;
 
-  Summarizer Engine;
   for (size_t I; (I = Next++) < Bodies.size();) {
     Function &F = *Bodies[I];
     std::optional<Detail> Level = Wanted.levelOf(Engine.symbolOf(F));
@@ -189,15 +198,20 @@ Error LazyReader::summarizeShare(Module &M) {
       return makeError("a function has no block");
     Slots[I] = Engine.summarize(F, *Level);
     if (DropBodies && !Whole &&
-        none_of(F, [](BasicBlock &BB) { return BB.hasAddressTaken(); }))
+        none_of(F, [](BasicBlock &BB) { return BB.hasAddressTaken(); })) {
+      // To its callers, it must still be a definition with the same linkage.
+      GlobalValue::LinkageTypes Linkage = F.getLinkage();
       F.deleteBody();
+      F.setLinkage(Linkage);
+      F.setIsMaterializable(true);
+    }
   }
   return Error::success();
 }
 
 Error LazyReader::readShare(bool Free) {
   std::unique_ptr<LLVMContext> Ctx = quietContext();
-  Ctx->setDiscardValueNames(Wanted.Level != Detail::Structure);
+  Ctx->setDiscardValueNames(!Wanted.Level.Structure && !Wanted.Level.Listing);
   ModulePtr M;
   if (Error E = BitcodeModule(Bitcode)
                     .getLazyModule(*Ctx, /*ShouldLazyLoadMetadata=*/true,

@@ -18,7 +18,7 @@ struct PieceSummary {
 /// Summarises the modules of \p IR without verifying them. Bitcode is read one
 /// function at a time, and on up to \p Threads threads.
 ///
-/// Call this only through runIsolated(): LLVM may crash on \p IR.
+/// LLVM may crash on a damaged \p IR, so read the user's through runIsolated().
 PieceSummary summarizePiece(const Piece &IR, const WantedDetail &Wanted,
                             unsigned Threads);
 

@@ -3,6 +3,7 @@
 #include "Input/Loader.h"
 #include "Input/Containers.h"
 #include "Input/FileReader.h"
+#include "Input/Schema1.h"
 #include "Input/Selection.h"
 #include "Report/Notes.h"
 #include "Support/Text.h"
@@ -15,22 +16,22 @@ namespace irsummary {
 ReadPlan Loader::planFor(WantedDetail Wanted) const {
   Job J;
   J.Flags = Inputs.CompilerFlags;
-  J.Wanted.After = true;
-  J.Wanted.Level = Wanted.Level;
+  J.Request.After = true;
+  J.Request.Level = Wanted.Level;
   if (!Wanted.Filter.empty())
-    J.Wanted.Functions = Inputs.Functions;
+    J.Request.Functions = Inputs.Functions;
   return {std::move(Wanted), std::move(J)};
 }
 
 ReadPlan Loader::planFor(WantedDetail Wanted, const PipelineOptions &Pipeline) {
   ReadPlan Plan = planFor(std::move(Wanted));
   Plan.ForSources.Passes = Pipeline.Passes;
-  Plan.ForSources.Wanted.LiftOptNone = Pipeline.LiftOptNone;
+  Plan.ForSources.Request.LiftOptNone = Pipeline.LiftOptNone;
   Plan.ForIR = Plan.ForSources;
   if (std::vector<std::string> Idle = flagsWithoutEffect(Inputs.CompilerFlags);
       !Idle.empty() && !Pipeline.Passes.empty())
-    Log.note("--passes replaces clang's own pipeline, so these flags add or "
-             "remove no pass: " +
+    Log.note("--passes replaces clang's own pipeline, so these flags may "
+             "not have their usual effect: " +
              join(Idle, " "));
   return Plan;
 }
@@ -44,28 +45,31 @@ static void explainGaps(StringRef Path, FileContents &Found, bool IsRust) {
     Found.Errors.push_back(
         Path.str() + (Found.NativeObjects
                           ? ": holds machine code but no bitcode; " + Advice
-                          : ": holds no IR and no records"));
+                          : ": holds no IR and no records (a linked program is "
+                            "read only if it is named)"));
   else if (Found.NativeObjects)
     Found.Notes.push_back(Path.str() + ": passed over " +
                           plural(Found.NativeObjects, "object") +
                           " without bitcode; " + Advice);
 }
 
-Expected<Contents> Loader::read(ArrayRef<std::string> Paths,
-                                const ReadPlan &Plan) {
+Expected<std::vector<Contents>>
+Loader::readEach(ArrayRef<std::string> Paths,
+                 ArrayRef<const ReadPlan *> Plans) {
   if (!Inputs.CompilerFlags.empty() && none_of(Inputs.Paths, isSource))
     return makeError("the flags after '--' are for a C or C++ source; to "
                      "optimise IR, give --passes to diff or trace");
-  std::vector<InputFile> Files;
+  std::vector<PlannedFile> Files;
   std::vector<size_t> Ends;
-  for (const std::string &Path : Paths) {
-    append_range(Files,
-                 filesAt(Path, [&](Error E) { Log.error(std::move(E)); }));
+  for (auto [Path, Plan] : zip(Paths, Plans)) {
+    for (InputFile &File :
+         filesAt(Path, [&](Error E) { Log.error(std::move(E)); }))
+      Files.push_back({std::move(File), Plan});
     Ends.push_back(Files.size());
   }
-  std::vector<FileContents> Results = readFiles(Files, Plan, Inputs.jobs());
+  std::vector<FileContents> Results = readFiles(Files, Inputs.jobs());
 
-  Contents All;
+  std::vector<Contents> Each;
   size_t Next = 0;
   for (auto [Path, End] : zip(Paths, Ends)) {
     FileContents Found;
@@ -82,33 +86,48 @@ Expected<Contents> Loader::read(ArrayRef<std::string> Paths,
     Log.notes(Found.Notes);
     for (const std::string &Message : Found.Errors)
       Log.error(Message);
-    All.append(std::move(Found));
+    Each.push_back(std::move(Found));
   }
+  return Each;
+}
+
+Expected<Contents> Loader::read(ArrayRef<std::string> Paths,
+                                const ReadPlan &Plan) {
+  Expected<std::vector<Contents>> Each =
+      readEach(Paths, std::vector(Paths.size(), &Plan));
+  if (!Each)
+    return Each.takeError();
+  Contents All;
+  for (Contents &Found : *Each)
+    All.append(std::move(Found));
   if (All.empty())
     return alreadyReported();
   return All;
 }
 
-Expected<std::vector<ModuleSummary>>
-Loader::readSummaries(ArrayRef<std::string> Paths, const ReadPlan &Plan) {
-  Expected<Contents> Found = read(Paths, Plan);
-  if (!Found)
-    return Found.takeError();
-  std::string Where = listSome(Paths, 3);
-  if (Found->Modules.empty())
+Expected<std::vector<ModuleSummary>> Loader::takeSummaries(Contents &Found,
+                                                           StringRef Where) {
+  if (Found.empty())
+    return alreadyReported();
+  if (Found.Modules.empty())
     return makeError(Where + " holds no function records; read its " +
-                     (Found->Traces.empty()
+                     (Found.Traces.empty()
                           ? "changes with 'ir-summary diff INPUT'"
                           : "steps with 'ir-summary trace'"));
-  if (Error E = selectModules(Found->Modules, Inputs, Where, Log))
+  if (hasSchema1(Found.Modules))
+    convertToSchema1(Found.Modules);
+  if (Error E = selectModules(Found.Modules, Inputs, Where, Log))
     return E;
-  return std::move(Found->Modules);
+  return std::move(Found.Modules);
 }
 
 Expected<std::vector<ModuleSummary>>
 Loader::readSelectedFunctions(Detail Level) {
-  auto Modules = readSummaries(
-      Inputs.Paths, planFor({Level, FunctionFilter(Inputs.Functions)}));
+  Expected<Contents> Found =
+      read(Inputs.Paths, planFor({Level, FunctionFilter(Inputs.Functions)}));
+  if (!Found)
+    return Found.takeError();
+  auto Modules = takeSummaries(*Found, listSome(Inputs.Paths, 3));
   if (!Modules)
     return Modules;
   std::vector<StringRef> Symbols;

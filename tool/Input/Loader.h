@@ -18,6 +18,7 @@ struct ReadPlan {
   Job ForSources;
   /// What to run on each piece of IR. If empty, IR is summarised as it is.
   std::optional<Job> ForIR = {};
+  Toolchain Tools = Toolchain::own();
 };
 
 class Loader {
@@ -35,9 +36,15 @@ public:
   /// and left out. Fails if there is nothing left.
   Expected<Contents> read(ArrayRef<std::string> Paths, const ReadPlan &Plan);
 
-  /// The function summaries at \p Paths, each module once.
-  Expected<std::vector<ModuleSummary>>
-  readSummaries(ArrayRef<std::string> Paths, const ReadPlan &Plan);
+  /// The same for paths that each have their own plan and result, which may be
+  /// empty. They are still read together, to keep all cores busy.
+  Expected<std::vector<Contents>> readEach(ArrayRef<std::string> Paths,
+                                           ArrayRef<const ReadPlan *> Plans);
+
+  /// The function summaries in \p Found, each module once. \p Where names the
+  /// inputs that it came from.
+  Expected<std::vector<ModuleSummary>> takeSummaries(Contents &Found,
+                                                     StringRef Where);
 
   /// The summaries of the functions that --function picks from all the inputs,
   /// with a note for each pattern that picks none.

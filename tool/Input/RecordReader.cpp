@@ -2,10 +2,10 @@
 
 #include "Input/RecordReader.h"
 #include "Input/Diagnosis.h"
-#include "Report/RecordLine.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/JSON.h"
 #include <mutex>
 
 using namespace llvm;
@@ -106,11 +106,30 @@ private:
 
 } // namespace
 
-static Metrics readMetrics(Field F) {
+static Metrics readMetrics(Field Record, StringRef Key) {
   Metrics M;
+  M.Schema = Record["schema"].number();
+  Field F = Record[Key];
   for (const MetricInfo &Info : AllMetrics)
-    M.*Info.Field = F[Info.Key].number();
+    if (Info.isKnownIn(M))
+      M.*Info.Field = F[Info.Key].number();
   return M;
+}
+
+static Fingerprint readFingerprint(Field F) {
+  Fingerprint Print;
+  if (!F.present())
+    return Print;
+  StringRef Digits = F.text();
+  uint64_t Statics = 0;
+  F.require(
+      (Digits.size() == 32 ||
+       (Digits.size() == 48 && to_integer(Digits.substr(32), Statics, 16))) &&
+      to_integer(Digits.substr(0, 16), Print.Code, 16) &&
+      to_integer(Digits.substr(16, 16), Print.Hints, 16));
+  Print.Ranks = Statics >> 32;
+  Print.Numbers = Statics;
+  return Print;
 }
 
 /// \p Name as text that is never freed, which is what an OpcodeCount holds.
@@ -201,7 +220,7 @@ static Structure readStructure(Field F) {
 namespace {
 /// The keys that hold a function, or one side of a change.
 struct SummaryKeys {
-  StringRef Metrics, Opcodes, Callees, ScalarLoops;
+  StringRef Metrics, Opcodes, Callees, ScalarLoops, Fingerprint;
 };
 } // namespace
 
@@ -210,7 +229,8 @@ static Summary readSummary(Field R, const SummaryKeys &Keys) {
   S.Name = R["name"].name();
   S.Link = R["linkage"].choice<Linkage>(LinkageNames);
   S.OptNone = R["optnone"].flag();
-  static_cast<Metrics &>(S) = readMetrics(R[Keys.Metrics]);
+  static_cast<Metrics &>(S) = readMetrics(R, Keys.Metrics);
+  S.Print = readFingerprint(R[Keys.Fingerprint]);
   S.Opcodes = readOpcodes(R[Keys.Opcodes]);
   S.Callees = readNames(R[Keys.Callees]);
   S.CalleeHash = hashCallees(S.Callees);
@@ -220,20 +240,45 @@ static Summary readSummary(Field R, const SummaryKeys &Keys) {
 }
 
 static FunctionRecord readFunction(Field R, Detail Level) {
-  Summary S = readSummary(R, {"metrics", "opcodes", "callees", "scalar_loops"});
-  if (Level == Detail::Structure && R["structure"].present())
+  Summary S = readSummary(
+      R, {"metrics", "opcodes", "callees", "scalar_loops", "fingerprint"});
+  R["fingerprint"].require(S.Schema == 1 || S.Print.isKnown());
+  if (Field Old = R["in_schema_1"]; Old.present())
+    S.InSchema1 = std::make_shared<Schema1Counts>(Schema1Counts{
+        Old["vector_loops"].numberOr(0), Old["scalar_loops"].numberOr(0),
+        Old["divisions"].numberOr(0), Old["indirect_calls"].numberOr(0),
+        readNames(Old["ifuncs"])});
+  if (Level.Structure && R["structure"].present())
     S.Body = std::make_shared<Structure>(readStructure(R["structure"]));
   return {std::move(S), R["again"].flag()};
+}
+
+static std::vector<Hunk> readHunks(Field List) {
+  std::vector<Hunk> Hunks;
+  if (List.present())
+    List.forEach([&](Field F) {
+      Hunk H{printable(F["heading"].text()), "", F["line"].numberOr(0),
+             F["last_line"].numberOr(0), F["moved_after"].numberOr(0)};
+      for (StringRef Line : split(F["text"].text().rtrim('\n'), '\n')) {
+        F["text"].require(Line.find_first_of(" +-") == 0);
+        H.Lines += printable(Line) + '\n';
+      }
+      Hunks.push_back(std::move(H));
+    });
+  return Hunks;
 }
 
 static ChangeRecord readChange(Field R) {
   ChangeRecord C;
   if (R["before"].present())
-    C.Before = readSummary(
-        R, {"before", "opcodes_before", "callees_lost", "scalar_loops_before"});
+    C.Before = readSummary(R, {"before", "opcodes_before", "callees_lost",
+                               "scalar_loops_before", "fingerprint_before"});
   if (R["after"].present() || !C.Before)
-    C.After = readSummary(
-        R, {"after", "opcodes_after", "callees_gained", "scalar_loops_after"});
+    C.After = readSummary(R, {"after", "opcodes_after", "callees_gained",
+                              "scalar_loops_after", "fingerprint_after"});
+  if (R["hunks"].present())
+    (C.After ? C.After : C.Before)->SavedHunks =
+        std::make_shared<std::vector<Hunk>>(readHunks(R["hunks"]));
   return C;
 }
 
@@ -245,11 +290,17 @@ static Step readStep(Field R) {
   S.PassClass = printable(R["pass_class"].name());
   S.Name = R["name"].name();
   if (R["before"].present())
-    S.Before = readMetrics(R["before"]);
+    S.Before = readMetrics(R, "before");
   if (R["after"].present() || !S.Before)
-    S.After = readMetrics(R["after"]);
+    S.After = readMetrics(R, "after");
   if (R["opcode_changes"].present())
     S.OpcodeChanges = readOpcodes(R["opcode_changes"], -INT32_MAX);
+  if (R["differs"].present())
+    S.Differs = R["differs"].choice<Difference>(DifferenceNames);
+  S.PrintBefore = readFingerprint(R["fingerprint_before"]);
+  S.PrintAfter = readFingerprint(R["fingerprint_after"]);
+  R["before"].require(S.Before || !S.PrintBefore.isKnown());
+  S.Hunks = readHunks(R["hunks"]);
   S.CalleesGained = readNames(R["callees_gained"]);
   S.CalleesLost = readNames(R["callees_lost"]);
   S.OtherName = R[S.After ? "renamed_from" : "renamed_to"].nameIfAny();
@@ -258,7 +309,7 @@ static Step readStep(Field R) {
 
 static PipelineTotals readTotals(Field R) {
   PipelineTotals T;
-  T.Start = readMetrics(R["start"]);
+  T.Start = readMetrics(R, "start");
   R["runs"].forEachMember([&](StringRef Pass, Field Runs) {
     T.Runs[printable(Pass)] = Runs.number();
   });
@@ -274,7 +325,7 @@ Expected<ParsedRecord> parseRecord(StringRef Line, Detail Level) {
   // The structure is most of a record, and parsing it most of the time. It is
   // not skipped if it is cut short and runs on into the next record.
   std::string Short;
-  if (Level != Detail::Structure && endsWith(Line, "]}}"))
+  if (!Level.Structure && endsWith(Line, "]}}"))
     if (size_t At = Line.find(",\"structure\":{");
         At != StringRef::npos && !Line.substr(At).contains("\"schema\""))
       Line = Short = Line.take_front(At).str() + '}';
@@ -289,9 +340,10 @@ Expected<ParsedRecord> parseRecord(StringRef Line, Detail Level) {
   StringRef BadKey;
   Field R(&*Value, "schema", BadKey);
   int64_t Schema = R["schema"].number();
-  if (BadKey.empty() && Schema != SchemaVersion)
+  if (BadKey.empty() && (Schema < 1 || Schema > SchemaVersion))
     return makeError("unknown record schema " + Twine(Schema) +
-                     "; this ir-summary reads schema " + Twine(SchemaVersion));
+                     "; this ir-summary reads schemas up to " +
+                     Twine(SchemaVersion));
   ParsedRecord Result;
   StringRef Kind = R["kind"].text();
   if (Kind == "function")
@@ -302,11 +354,28 @@ Expected<ParsedRecord> parseRecord(StringRef Line, Detail Level) {
     Result.Content = readStep(R);
   else if (Kind == "pipeline")
     Result.Content = readTotals(R);
+  else if (Kind == "time")
+    Result.Content =
+        PassTime{printable(R["pass"].name()), R["name"].nameIfAny(),
+                 R["nanoseconds"].number(0, int64_t(1) << 50),
+                 R["run_count"].numberOr(0), R["instructions"].numberOr(0)};
+  else if (Kind == "running")
+    Result.Content =
+        RunningPass{printable(R["pass"].name()), R["name"].nameIfAny()};
+  else if (Kind == "module" || Kind == "end")
+    Result.Content = BoundaryRecord{
+        R["holds"].choice<RecordGroup>(RecordGroupNames), Kind == "module"};
   else if (BadKey.empty())
-    return makeError("records of kind '" + Kind + "' cannot be read back");
-  Result.From = {R["module"].name(), R["variant"].nameIfAny(),
-                 R["label"].nameIfAny(), R["probe"].numberOr(1),
-                 R["stage"].choice<Stage>(StageNames)};
+    return Result;
+  Result.From = {R["module"].name(),
+                 R["variant"].nameIfAny(),
+                 R["label"].nameIfAny(),
+                 R["probe"].numberOr(1),
+                 R["stage"].choice<Stage>(StageNames),
+                 unsigned(Schema)};
+  if (Kind == "module")
+    for (auto [Key, Setting] : AllSettings)
+      Result.From.Settings.*Setting = R[Key].nameIfAny();
   if (!BadKey.empty())
     return makeError("bad record: \"" + BadKey + "\" is missing or wrong");
   return Result;

@@ -3,8 +3,7 @@
 #ifndef IRSUMMARY_TOOL_INPUT_RECORDREADER_H
 #define IRSUMMARY_TOOL_INPUT_RECORDREADER_H
 
-#include "Model/Change.h"
-#include "Model/Step.h"
+#include "Report/RecordWriter.h"
 #include <variant>
 
 namespace irsummary {
@@ -19,9 +18,18 @@ struct ChangeRecord {
   std::optional<Summary> Before, After;
 };
 
+/// A "module" record, or its "end".
+struct BoundaryRecord {
+  RecordGroup Holds;
+  bool Opens;
+};
+
 struct ParsedRecord {
   Origin From;
-  std::variant<FunctionRecord, ChangeRecord, Step, PipelineTotals> Content;
+  /// Empty for a kind that is not read back.
+  std::variant<std::monostate, BoundaryRecord, FunctionRecord, ChangeRecord,
+               Step, PassTime, RunningPass, PipelineTotals>
+      Content;
 };
 
 /// Whether \p Text starts like a file of records, of any schema.

@@ -13,7 +13,7 @@ using namespace llvm;
 
 namespace irsummary {
 
-static hash_code fingerprint(ArrayRef<Summary> Functions) {
+static hash_code hashContents(ArrayRef<Summary> Functions) {
   // A baseline has another order than its IR, and only the emitted functions.
   size_t Sum = 0;
   for (const Summary &S : Functions)
@@ -21,26 +21,30 @@ static hash_code fingerprint(ArrayRef<Summary> Functions) {
       Sum += hash_combine(StringRef(S.Name), hashState(S));
   return Sum;
 }
-static hash_code fingerprint(const ModuleSummary &M) {
-  return fingerprint(M.Functions);
+static hash_code hashContents(const ModuleSummary &M) {
+  return hashContents(M.Functions);
 }
-static hash_code fingerprint(const ModuleChange &M) {
-  return hash_combine(fingerprint(M.Before), fingerprint(M.After));
+static hash_code hashContents(const ModuleChange &M) {
+  return hash_combine(hashContents(M.Before), hashContents(M.After));
 }
-static hash_code fingerprint(const ModuleTrace &M) {
+static hash_code hashContents(const ModuleTrace &M) {
   hash_code Hash = 0;
   for (const Step &S : M.Steps)
-    Hash = hash_combine(Hash, StringRef(S.Name), StringRef(S.Pass),
-                        S.delta(Measure()));
+    Hash =
+        hash_combine(Hash, StringRef(S.Name), StringRef(S.Pass),
+                     S.delta(Measure()), S.PrintAfter.Code, S.PrintAfter.Hints);
   return Hash;
 }
 
 /// Orders modules of one name the same way in every run and on every machine.
-static std::pair<size_t, unsigned> sizeOf(const ModuleSummary &M) {
+static std::tuple<size_t, unsigned, uint64_t> sizeOf(const ModuleSummary &M) {
   Metrics Total;
-  for (const Summary &S : M.Functions)
+  uint64_t Code = 0;
+  for (const Summary &S : M.Functions) {
     Total += S;
-  return {M.Functions.size(), Total.Instructions};
+    Code += S.Print.Code;
+  }
+  return {M.Functions.size(), Total.Instructions, Code};
 }
 static size_t sizeOf(const ModuleChange &M) { return M.After.size(); }
 static size_t sizeOf(const ModuleTrace &M) { return M.Steps.size(); }
@@ -112,17 +116,34 @@ static Error selectStage(std::vector<ModuleT> &Modules,
   return Error::success();
 }
 
-/// Paths start from different folders: the build's, the one that it was
-/// recorded in, or for IR that names no source, the one that it was read in.
-static bool maySharePath(StringRef A, StringRef B) {
-  auto TailOf = [](StringRef Path) {
+namespace {
+
+/// The paths of modules that hold the same code. Two of them may name one file
+/// if one ends with the other, because paths start from different folders: the
+/// build's, or the one that it was recorded in.
+class PathSet {
+public:
+  /// Returns false if \p Path may name a file that is there already.
+  bool insert(StringRef Path) {
     while (Path.consume_front("../") || Path.consume_front("./") ||
            Path.consume_front("/"))
       ;
-    return "/" + Path.str();
-  };
-  return endsWith(TailOf(A), TailOf(B)) || endsWith(TailOf(B), TailOf(A));
-}
+    if (Endings.count(Path))
+      return false;
+    for (StringRef End = Path; !End.empty(); End = End.split('/').second)
+      if (Whole.count(End))
+        return false;
+    Whole.insert(Path);
+    for (StringRef End = Path; !End.empty(); End = End.split('/').second)
+      Endings.insert(End);
+    return true;
+  }
+
+private:
+  StringSet<> Whole, Endings;
+};
+
+} // namespace
 
 template <typename ModuleT>
 static void dropCopies(std::vector<ModuleT> &Modules, Messages &Log) {
@@ -132,18 +153,11 @@ static void dropCopies(std::vector<ModuleT> &Modules, Messages &Log) {
   std::map<std::string, unsigned> Namesakes;
   for (const Origin &From : Modules)
     ++Namesakes[KeyOf(From)];
-  std::map<std::pair<std::string, size_t>, std::vector<std::string>> Kept;
+  std::map<std::pair<std::string, size_t>, PathSet> Kept;
   size_t Count = Modules.size();
   erase_if(Modules, [&](const ModuleT &M) {
-    if (Namesakes[KeyOf(M)] == 1)
-      return false;
-    std::vector<std::string> &Paths = Kept[{KeyOf(M), fingerprint(M)}];
-    if (any_of(Paths, [&](const std::string &Path) {
-          return maySharePath(Path, M.Module);
-        }))
-      return true;
-    Paths.push_back(M.Module);
-    return false;
+    return Namesakes[KeyOf(M)] > 1 &&
+           !Kept[{KeyOf(M), hashContents(M)}].insert(M.Module);
   });
   if (Count != Modules.size())
     Log.note("left out " + plural(Count - Modules.size(), "module") +

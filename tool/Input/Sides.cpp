@@ -2,12 +2,14 @@
 
 #include "Input/Sides.h"
 #include "Input/Containers.h"
+#include "Input/Schema1.h"
 #include "Input/Selection.h"
 #include "Report/Notes.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/StringSaver.h"
+#include <set>
 
 using namespace llvm;
 
@@ -19,21 +21,43 @@ void SideOptions::addOptions(OptionTable &Table) {
   Table.add("new", "FLAGS", "compiler flags for the new side (-O2)", NewFlags);
 }
 
-static Expected<std::vector<ModuleSummary>>
-readSide(Loader &Load, const std::string &Path, StringRef Flags,
-         const WantedDetail &Wanted) {
+static ReadPlan planSide(const Loader &Load, StringRef Flags,
+                         const WantedDetail &Wanted) {
   BumpPtrAllocator Memory;
   StringSaver Saver(Memory);
   SmallVector<const char *> Words;
   cl::TokenizeGNUCommandLine(Flags, Saver, Words);
   ReadPlan Plan = Load.planFor(Wanted);
   append_range(Plan.ForSources.Flags, Words);
-  return Load.readSummaries(Path, Plan);
+  return Plan;
 }
 
 static bool hasLinkStage(ArrayRef<ModuleSummary> Modules) {
   return any_of(
       Modules, [](const Origin &From) { return From.LTOStage == Stage::Link; });
+}
+
+/// Notes each setting, such as the compiler, in which the two builds differ.
+static void noteSettings(const Sides &Both, Messages &Log) {
+  for (auto [Key, Field] : AllSettings) {
+    auto ValuesIn = [Field = Field](ArrayRef<ModuleSummary> Modules) {
+      std::set<std::string> Values;
+      for (const Origin &From : Modules)
+        if (!(From.Settings.*Field).empty())
+          Values.insert(From.Settings.*Field);
+      return std::vector<std::string>(Values.begin(), Values.end());
+    };
+    std::vector<std::string> Old = ValuesIn(Both.Old), New = ValuesIn(Both.New);
+    // An IR file shows its level only if that is O0, Os or Oz.
+    for (auto [Known, Other] : {std::pair(&Old, &New), std::pair(&New, &Old)})
+      if (Key == "level" && Other->empty() && Known->size() == 1 &&
+          !hasSchema1(Both.Old) &&
+          is_contained(ArrayRef<StringRef>{"O0", "Os", "Oz"}, Known->front()))
+        Other->push_back("not " + Known->front());
+    if (!Old.empty() && !New.empty() && Old != New)
+      Log.note("the sides differ in " + Key + ": " + listSome(Old, 3) + " -> " +
+               listSome(New, 3));
+  }
 }
 
 static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
@@ -60,15 +84,26 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
        OneSource && NewFlags.empty() ? join(Load.Inputs.CompilerFlags, " ")
                                      : NewFlags},
       " "));
-  Error OldError =
-      readSide(Load, OldPath, OldFlags, Wanted).moveInto(Result.Old);
-  // The other side would only say the same again.
-  if (OldError && (OneSource || !Load.Log.hasErrors()))
-    return OldError;
-  Error NewError =
-      readSide(Load, NewPath, NewFlags, Wanted).moveInto(Result.New);
-  if (Error E = joinErrors(std::move(OldError), std::move(NewError)))
+  ReadPlan OldPlan = planSide(Load, OldFlags, Wanted),
+           NewPlan = planSide(Load, NewFlags, Wanted);
+  auto Found = Load.readEach({OldPath, NewPath}, {&OldPlan, &NewPlan});
+  if (!Found)
+    return Found.takeError();
+  if (Error E =
+          Load.takeSummaries(Found->front(), OldPath).moveInto(Result.Old))
     return E;
+  if (Error E = Load.takeSummaries(Found->back(), NewPath).moveInto(Result.New))
+    return E;
+  if (hasSchema1(Result.Old) || hasSchema1(Result.New)) {
+    Load.Log.note((hasSchema1(Result.Old) ? OldPath : NewPath) +
+                  " holds records of schema 1, so only counts are compared; "
+                  "save it again to see every change");
+    convertToSchema1(Result.Old);
+    convertToSchema1(Result.New);
+  }
+  // Whoever gives the flags for one source knows how they differ.
+  if (!OneSource)
+    noteSettings(Result, Load.Log);
   if (hasLinkStage(Result.Old) != hasLinkStage(Result.New))
     Load.Log.note(
         "only one side is the link stage of an LTO build, so much will differ");
@@ -81,7 +116,7 @@ static Expected<Sides> readChanges(Loader &Load, const SideOptions &Opts,
   ReadPlan Plan = Load.planFor(Wanted);
   if (!Passes.empty()) {
     Plan = Load.planFor(Wanted, Opts.Pipeline);
-    Plan.ForSources.Wanted.Before = Plan.ForIR->Wanted.Before = true;
+    Plan.ForSources.Request.Before = Plan.ForIR->Request.Before = true;
   }
   Expected<Contents> Found = Load.read(Load.Inputs.Paths, Plan);
   if (!Found)

@@ -64,28 +64,57 @@ private:
     (*this)(S.Blocks, S.Phis, S.BackEdges, S.Loops, S.AllSuccessors, S.AllPairs,
             S.AllText);
   }
-  void transfer(Summary &S) {
-    (*this)(static_cast<Metrics &>(S), S.Opcodes, S.CalleeHash, S.Name, S.Link,
-            S.OptNone, S.Callees, S.ScalarLoops, S.Body);
+  void transfer(Listing &L) {
+    (*this)(L.Lines, L.Locals, L.Structs, L.AllReferences, L.AllText);
   }
+  void transfer(Schema1Counts &C) {
+    (*this)(C.VectorLoops, C.ScalarLoops, C.Divisions, C.IndirectCalls,
+            C.IFuncs);
+  }
+  void transfer(Summary &S) {
+    (*this)(static_cast<Metrics &>(S), S.Opcodes, S.CalleeHash, S.Print, S.Name,
+            S.Link, S.OptNone, S.Callees, S.ScalarLoops, S.Body, S.IR,
+            S.InSchema1);
+  }
+  /// Without its functions, which follow in messages of their own.
   void transfer(ModuleSummary &M) {
-    (*this)(M.Module, M.Variant, M.LTOStage, M.Functions);
+    (*this)(M.Module, M.Variant, M.LTOStage);
+    for (auto [Key, Field] : AllSettings)
+      transfer(M.Settings.*Field);
   }
   void transfer(PieceSummary &P) { (*this)(P.Modules, P.WasPaste, P.Failure); }
 };
 
 } // namespace
 
-std::string toBytes(PieceSummary &Value) {
+// Each message starts with the index of the module whose functions it holds.
+static constexpr size_t NoModule = SIZE_MAX;
+
+void sendSummary(PieceSummary Value, function_ref<void(StringRef)> Send) {
+  constexpr size_t MessageSize = 64 << 10;
   Wire</*Reading=*/false> Out;
-  Out(Value);
-  return std::move(Out.Bytes);
+  size_t Module = NoModule;
+  Out(Module, Value);
+  for (size_t Next = 0; Next != Value.Modules.size(); ++Next)
+    for (Summary &S : Value.Modules[Next].Functions) {
+      if (Module != Next || Out.Bytes.size() >= MessageSize) {
+        Send(Out.Bytes);
+        Out.Bytes.clear();
+        Out(Module = Next);
+      }
+      Out(S);
+    }
+  Send(Out.Bytes);
 }
 
-PieceSummary fromBytes(StringRef Bytes) {
-  PieceSummary Value;
-  Wire</*Reading=*/true>{Bytes}(Value);
-  return Value;
+void receiveSummary(PieceSummary &Value, StringRef Message) {
+  Wire</*Reading=*/true> In{Message};
+  size_t Module = 0;
+  In(Module);
+  if (Module == NoModule)
+    In(Value = {});
+  while (!In.Bytes.empty())
+    In(Value.Modules[Module].Functions.emplace_back());
 }
 
 } // namespace irsummary

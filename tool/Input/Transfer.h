@@ -1,8 +1,7 @@
 //===- Transfer.h - Summaries as bytes, from a worker to its parent -------===//
 //
 // Both ends are the same program at the same addresses, so plain structs are
-// copied as they are. Records would do too, but cost a tenth of the time that
-// reading the IR takes.
+// copied as they are. JSON would add about a tenth to the reading time.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,8 +12,11 @@
 
 namespace irsummary {
 
-std::string toBytes(PieceSummary &Value);
-PieceSummary fromBytes(StringRef Bytes);
+/// Sends \p Value as many short messages, so that no large buffer is needed.
+void sendSummary(PieceSummary Value, function_ref<void(StringRef)> Send);
+
+/// Adds one of those messages to \p Value. The first starts it afresh.
+void receiveSummary(PieceSummary &Value, StringRef Message);
 
 } // namespace irsummary
 

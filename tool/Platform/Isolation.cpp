@@ -6,6 +6,8 @@
 #include "llvm/Support/Process.h"
 #include <atomic>
 #include <csignal>
+#include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -22,7 +24,7 @@ namespace {
 constexpr unsigned MostWorkers = 256;
 
 /// The memory that the workers share with their parent.
-struct Board {
+struct SharedState {
   std::atomic<size_t> NextTask;
   /// For each worker, the task that it is on, and why LLVM gave up if it did.
   struct Slot {
@@ -31,29 +33,29 @@ struct Board {
   } Slots[MostWorkers];
 };
 
-/// Comes before each result in a worker's pipe.
-struct ResultHeader {
+/// Comes before each message in a worker's pipe. An empty one ends its task.
+struct MessageHeader {
   size_t Task, Size;
 };
 
 class Supervisor {
 public:
-  Supervisor(const IsolatedWork &Work, unsigned Jobs, Board &Shared);
+  Supervisor(const IsolatedWork &Work, unsigned Jobs, SharedState &Shared);
   void run();
 
 private:
   struct Worker {
     pid_t Process = 0;
-    bool HasDelivered = false;
+    bool HasFinishedTask = false;
   };
 
   void start(unsigned W, size_t Task);
-  [[noreturn]] void work(Board::Slot &Mine, int Pipe);
+  [[noreturn]] void work(SharedState::Slot &Mine, int Pipe);
   bool receive(unsigned W);
   void replace(unsigned W);
 
   const IsolatedWork &Work;
-  Board &Shared;
+  SharedState &Shared;
   std::vector<Worker> Workers;
   std::vector<pollfd> Pipes; ///< One for each worker; -1 once it has ended.
   unsigned ThreadsEach;
@@ -62,7 +64,8 @@ private:
 
 } // namespace
 
-Supervisor::Supervisor(const IsolatedWork &Work, unsigned Jobs, Board &Shared)
+Supervisor::Supervisor(const IsolatedWork &Work, unsigned Jobs,
+                       SharedState &Shared)
     : Work(Work), Shared(Shared),
       Workers(std::min<size_t>({Work.Seconds.size(), Jobs, MostWorkers})),
       Pipes(Workers.size(), {-1, POLLIN, 0}),
@@ -70,12 +73,12 @@ Supervisor::Supervisor(const IsolatedWork &Work, unsigned Jobs, Board &Shared)
 
 /// Ends a worker, which may be out of memory, and leaves \p Reason in its slot.
 static void giveUp(void *Slot, const char *Reason, bool) {
-  auto &Text = static_cast<Board::Slot *>(Slot)->Reason;
+  auto &Text = static_cast<SharedState::Slot *>(Slot)->Reason;
   std::snprintf(Text, sizeof(Text), "%s", Reason);
   _exit(1);
 }
 
-void Supervisor::work(Board::Slot &Mine, int Pipe) {
+void Supervisor::work(SharedState::Slot &Mine, int Pipe) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   sys::Process::PreventCoreFiles();
   install_fatal_error_handler(giveUp, &Mine);
@@ -85,24 +88,42 @@ void Supervisor::work(Board::Slot &Mine, int Pipe) {
       },
       &Mine);
   install_out_of_memory_new_handler();
+  // Keep what one task frees for the next, which spares the page faults.
+  constexpr int Plenty = 32 << 20;
+  mallopt(M_TRIM_THRESHOLD, Plenty);
+  mallopt(M_MMAP_THRESHOLD, Plenty);
 
   raw_fd_ostream Parent(Pipe, /*shouldClose=*/false);
+  Parent.SetBufferSize(1 << 16);
   for (; Mine.Task < Work.Seconds.size(); Mine.Task = Shared.NextTask++) {
     itimerval Limit{{}, {Work.Seconds[Mine.Task], 0}};
     setitimer(ITIMER_VIRTUAL, &Limit, nullptr);
-    std::string Result = Work.Run(Mine.Task, ThreadsEach);
-    ResultHeader Header{Mine.Task, Result.size()};
-    Parent.write(reinterpret_cast<char *>(&Header), sizeof(Header)) << Result;
+    auto Send = [&](StringRef Message) {
+      MessageHeader Header{Mine.Task, Message.size()};
+      Parent.write(reinterpret_cast<char *>(&Header), sizeof(Header))
+          << Message;
+    };
+    Work.Run(Mine.Task, ThreadsEach, Send);
+    Send("");
     Parent.flush();
   }
   _exit(0);
+}
+
+static bool openPipe(int (&Ends)[2]) {
+  if (pipe(Ends))
+    return false;
+  // With the usual 64 KiB, a large result takes many turns on a busy machine.
+  constexpr int Capacity = 1 << 20;
+  fcntl(Ends[1], F_SETPIPE_SZ, Capacity);
+  return true;
 }
 
 void Supervisor::start(unsigned W, size_t Task) {
   for (; Task < Work.Seconds.size(); Task = Shared.NextTask++) {
     Shared.Slots[W] = {Task, {}};
     int Ends[2] = {-1, -1};
-    pid_t Process = pipe(Ends) ? -1 : fork();
+    pid_t Process = openPipe(Ends) ? fork() : -1;
     if (Process == 0)
       work(Shared.Slots[W], Ends[1]);
     std::string Reason = Process < 0 ? sys::StrError() : "";
@@ -125,17 +146,21 @@ static bool readFully(int FD, char *Into, size_t Size) {
   return true;
 }
 
-/// Takes one result from a worker. Returns false if the worker has ended.
+/// Takes one message from a worker. Returns false if the worker has ended.
 bool Supervisor::receive(unsigned W) {
-  ResultHeader Header{};
+  MessageHeader Header{};
   if (!readFully(Pipes[W].fd, reinterpret_cast<char *>(&Header),
                  sizeof(Header)))
     return false;
   Bytes.resize(Header.Size);
   if (!readFully(Pipes[W].fd, Bytes.data(), Bytes.size()))
     return false;
-  Workers[W].HasDelivered = true;
-  Work.Finish(Header.Task, StringRef(Bytes));
+  if (Bytes.empty()) {
+    Workers[W].HasFinishedTask = true;
+    Work.Finish(Header.Task, Error::success());
+  } else {
+    Work.Receive(Header.Task, Bytes);
+  }
   return true;
 }
 
@@ -144,13 +169,13 @@ void Supervisor::replace(unsigned W) {
   close(std::exchange(Pipes[W].fd, -1));
   int Status = 0;
   sys::RetryAfterSignal(-1, waitpid, Workers[W].Process, &Status, 0);
-  const Board::Slot &Slot = Shared.Slots[W];
+  const SharedState::Slot &Slot = Shared.Slots[W];
   if (Slot.Task >= Work.Seconds.size())
     return;
   bool Hung = WIFSIGNALED(Status) && WTERMSIG(Status) == SIGVTALRM;
   // An earlier task may have corrupted the heap, so blame this one only if it
   // also fails in a fresh process.
-  if (Workers[W].HasDelivered && !Hung)
+  if (Workers[W].HasFinishedTask && !Hung)
     return start(W, Slot.Task);
   StringRef Reason =
       Slot.Reason[0] ? Slot.Reason
@@ -173,13 +198,13 @@ void Supervisor::run() {
 void runIsolated(const IsolatedWork &Work, unsigned Jobs) {
   if (Work.Seconds.empty())
     return;
-  void *Memory = mmap(nullptr, sizeof(Board), PROT_READ | PROT_WRITE,
+  void *Memory = mmap(nullptr, sizeof(SharedState), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (Memory == MAP_FAILED)
     report_bad_alloc_error("cannot share memory with the workers");
   // A new mapping is filled with zeros.
-  Supervisor(Work, Jobs, *static_cast<Board *>(Memory)).run();
-  munmap(Memory, sizeof(Board));
+  Supervisor(Work, Jobs, *static_cast<SharedState *>(Memory)).run();
+  munmap(Memory, sizeof(SharedState));
 }
 
 } // namespace irsummary

@@ -14,15 +14,19 @@
 
 namespace irsummary {
 
+/// Takes a message, which must not be empty.
+using Sender = function_ref<void(StringRef Message)>;
+
 struct IsolatedWork {
   /// For each task, the CPU seconds after which it counts as hung.
   ArrayRef<unsigned> Seconds;
   /// Called in a worker, with a task's number and how many threads it may use.
-  /// Only the bytes that it returns get back to the caller.
-  function_ref<std::string(size_t Task, unsigned Threads)> Run;
-  /// Called in this process for each task, in any order, with those bytes or
-  /// with why there are none.
-  function_ref<void(size_t Task, Expected<StringRef> Bytes)> Finish;
+  /// Only the messages that it gives to Send get back to the caller.
+  function_ref<void(size_t Task, unsigned Threads, Sender Send)> Run;
+  /// Called in this process with each message. A task may be run twice.
+  function_ref<void(size_t Task, StringRef Message)> Receive;
+  /// Called in this process once for each task, with why it failed if it did.
+  function_ref<void(size_t Task, Error Failure)> Finish;
 };
 
 /// Does \p Work on up to \p Jobs cores. Other threads must hold no lock.

@@ -3,14 +3,28 @@
 #include "Toolchain/Job.h"
 #include "Platform/Programs.h"
 #include "Platform/Scratch.h"
+#include "Support/Files.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
 using Words = std::vector<std::string>;
+
+/// \p Flags with the contents of each "@file" in its place.
+static Words expandResponseFiles(ArrayRef<std::string> Flags) {
+  BumpPtrAllocator Memory;
+  StringSaver Saver(Memory);
+  SmallVector<const char *> Expanded;
+  for (const std::string &Flag : Flags)
+    Expanded.push_back(Flag.c_str());
+  cl::ExpandResponseFiles(Saver, cl::TokenizeGNUCommandLine, Expanded);
+  return {Expanded.begin(), Expanded.end()};
+}
 
 /// \p Flags without those that name a dependency file, which belongs to the
 /// user's build. Any other by-product is named after the output, and so goes
@@ -21,7 +35,8 @@ static Words withoutDependencyFile(ArrayRef<std::string> Flags) {
     StringRef Flag = Flags[I];
     if (Flag == "-MF" || Flag == "-MJ")
       I += I + 1 != Flags.size();
-    else if (Flag.take_front(3) != "-MF" && !startsWith(Flag, "-Wp,-M"))
+    else if (!startsWith(Flag, "-MF") && !startsWith(Flag, "-MJ") &&
+             !startsWith(Flag, "-Wp,-M"))
       Kept.push_back(Flags[I]);
   }
   return Kept;
@@ -34,6 +49,7 @@ static Words flagsForOpt(ArrayRef<std::string> Flags) {
   for (StringRef Flag : Flags) {
     if (Flag == "-Xclang")
       continue;
+    Flag.consume_front("-Xclang=");
     if (std::exchange(IsValue, Flag == "-mllvm") ||
         Flag.consume_front("-mllvm="))
       ForOpt.push_back(Flag.str());
@@ -47,11 +63,14 @@ Words flagsWithoutEffect(ArrayRef<std::string> Flags) {
   const StringRef Prefixes[] = {
       "-fno-vectorize", "-fno-slp-vectorize", "-fno-tree-vectorize",
       "-fveclib=",      "-fprofile-use",      "-fprofile-generate",
-      "-flto",          "-fsanitize=",        "-fprofile-sample-use"};
+      "-flto",          "-fsanitize=",        "-fprofile-sample-use",
+      "--config"};
   Words Found;
-  copy_if(Flags, std::back_inserter(Found), [&](StringRef Flag) {
-    return any_of(Prefixes, [&](StringRef P) { return startsWith(Flag, P); });
-  });
+  copy_if(expandResponseFiles(Flags), std::back_inserter(Found),
+          [&](StringRef Flag) {
+            return any_of(Prefixes,
+                          [&](StringRef P) { return startsWith(Flag, P); });
+          });
   return Found;
 }
 
@@ -60,12 +79,16 @@ static std::unique_ptr<MemoryBuffer> readIfThere(const std::string &Path) {
   return Buffer ? std::move(*Buffer) : nullptr;
 }
 
+static JobOutput readOutput(const std::string &Path) {
+  return {readIfThere(Path), readIfThere(keptIRPath(Path))};
+}
+
 namespace {
 
 class JobRunner {
 public:
   JobRunner(const Toolchain &Tools, const Job &J, const ScratchFolder &Scratch)
-      : Tools(Tools), J(J), Scratch(Scratch), Request(J.Wanted) {
+      : Tools(Tools), J(J), Scratch(Scratch), Request(J.Request) {
     Request.Folder = Scratch.path();
     Request.UserPipeline = !J.Passes.empty();
   }
@@ -89,6 +112,7 @@ private:
   const Toolchain &Tools;
   const Job &J;
   const ScratchFolder &Scratch;
+  const Words Flags = expandResponseFiles(J.Flags);
   JobRequest Request;
   JobResult Result;
 };
@@ -119,8 +143,11 @@ Error JobRunner::runClang(bool FrontEndOnly) {
   } else {
     How.Words.push_back("-fpass-plugin=" + Tools.Plugin);
     How.Settings = {setting()};
+    if (StringRef Option = Tools.optionForPassNames();
+        !Option.empty() && Request.Steps)
+      append_range(How.Words, Words{"-mllvm", Option.str()});
   }
-  append_range(How.Words, withoutDependencyFile(J.Flags));
+  append_range(How.Words, withoutDependencyFile(Flags));
   // clang would take a name that starts with "@" for a file of flags.
   append_range(How.Words,
                Words{(startsWith(J.Input, "@") ? "./" : "") + J.Input, "-o",
@@ -137,11 +164,14 @@ Error JobRunner::runClang(bool FrontEndOnly) {
 Expected<int> JobRunner::launchOpt(const std::string &Input) {
   Launch How{{Tools.Opt, "-load-pass-plugin=" + Tools.Plugin,
               "-passes=" + J.Passes, "-disable-output"},
-             {setting()},
+             {setting(), "LLVM_DISABLE_SYMBOLIZATION=1"},
              Input,
              Scratch / "messages",
              Scratch / "messages"};
-  append_range(How.Words, flagsForOpt(J.Flags));
+  append_range(How.Words, flagsForOpt(Flags));
+  if (StringRef Option = Tools.optionForPassNames();
+      !Option.empty() && Request.Steps)
+    How.Words.push_back(Option.str());
   if (J.IsPaste)
     How.Words.emplace_back("-allow-incomplete-ir");
   std::ignore = sys::fs::remove(How.Stderr);
@@ -160,8 +190,10 @@ Error JobRunner::runOpt() {
   if (!Status)
     return Status.takeError();
   if (pipelineStarted() || heldSignal()) {
-    // What the user's own passes printed, or the report of a crash.
-    errs() << optMessages();
+    // Pass on what the user's own passes printed. A crash report is long, and
+    // the records say which pass was running.
+    errs()
+        << StringRef(optMessages()).split("PLEASE submit a bug report").first;
     return failure("opt", *Status);
   }
 
@@ -180,8 +212,7 @@ Error JobRunner::runOpt() {
   if (*Status)
     return makeError("bad pipeline '" + J.Passes + "': " + FirstMessage());
   Result.RejectedIR = true;
-  return makeError(J.Input +
-                   ": invalid IR, which no pass can run on: " + Reason);
+  return makeError(J.Input + ": opt does not accept this IR: " + Reason);
 }
 
 Error JobRunner::compile() {
@@ -198,9 +229,9 @@ Error JobRunner::compile() {
 JobResult JobRunner::run() {
   assert((!J.IR || !J.Passes.empty()) && "IR needs a pipeline to run");
   Result.Failure = toString(compile());
-  Result.Before = readIfThere(Request.beforePath());
-  Result.After = readIfThere(Request.afterPath());
-  Result.Steps = readIfThere(Request.stepsPath());
+  Result.Before = readOutput(Request.beforePath());
+  Result.After = readOutput(Request.afterPath());
+  Result.Steps = readOutput(Request.stepsPath());
   if (auto Skipped = readIfThere(Request.skippedPath()))
     to_integer(Skipped->getBuffer(), Result.SkippedOptNone);
   return std::move(Result);

@@ -12,6 +12,7 @@
 #include "Model/JobRequest.h"
 #include "Toolchain/Toolchain.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include <optional>
 
 namespace irsummary {
 
@@ -27,12 +28,18 @@ struct Job {
   /// own.
   std::string Passes;
   /// Which records to return.
-  JobRequest Wanted;
+  JobRequest Request;
+};
+
+struct JobOutput {
+  /// JSON Lines, or null. A pipeline that failed leaves what it had written.
+  std::unique_ptr<llvm::MemoryBuffer> Records;
+  /// The module that they describe, if the job asked for listings.
+  std::unique_ptr<llvm::MemoryBuffer> Bitcode;
 };
 
 struct JobResult {
-  /// JSON Lines, or null. A pipeline that failed leaves what it had written.
-  std::unique_ptr<llvm::MemoryBuffer> Before, After, Steps;
+  JobOutput Before, After, Steps;
   unsigned SkippedOptNone = 0;
   /// Why the job failed; empty if it did not.
   std::string Failure;
@@ -40,7 +47,7 @@ struct JobResult {
   bool RejectedIR = false;
 };
 
-/// Leaves no file behind, whatever the flags. Thread-safe.
+/// Thread-safe. By-products such as dependency files are discarded.
 JobResult runJob(const Toolchain &Tools, const Job &J);
 
 /// Those of \p Flags that only shape clang's own pipeline, and so do nothing in

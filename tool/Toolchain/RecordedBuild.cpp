@@ -4,7 +4,6 @@
 #include "Platform/Programs.h"
 #include "Platform/Scratch.h"
 #include "Support/Files.h"
-#include "Support/Text.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace fs = llvm::sys::fs;
@@ -13,8 +12,8 @@ using namespace llvm;
 
 namespace irsummary {
 
-/// Neither variable can escape a space or a semicolon, so both name only links
-/// in the scratch folder, whose path has none.
+/// CCC_OVERRIDE_OPTIONS and IR_SUMMARY cannot quote a path, so they name
+/// symbolic links in the scratch folder.
 static Error createLink(const ScratchFolder &Scratch, StringRef Name,
                         StringRef Target) {
   SmallString<256> Absolute(Target);
@@ -52,21 +51,24 @@ static Error createLinker(const ScratchFolder &Scratch,
 }
 
 static std::vector<std::string> settingsFor(const ScratchFolder &Scratch,
+                                            const Toolchain &Tools,
                                             const RecordedBuild &Build) {
-  auto Inherited = [](const char *Name) {
-    return StringRef(std::getenv(Name));
-  };
+  std::string PassNames;
+  if (StringRef Option = Tools.optionForPassNames();
+      !Option.empty() && Build.Trace)
+    PassNames = " ^" + Option.str() + " ^-Xclang ^-mllvm ^-Xclang";
   return {
       // "#" keeps clang quiet, and each "^" puts an argument first. clang-cl
-      // takes all of these, but neither a bare -fpass-plugin nor -B.
+      // takes neither a bare -fpass-plugin nor -B, of which it only warns.
       "CCC_OVERRIDE_OPTIONS=# ^--end-no-unused-arguments ^-fpass-plugin=" +
-          Scratch / "plugin.so" + " ^-Xclang ^--start-no-unused-arguments " +
-          Inherited("CCC_OVERRIDE_OPTIONS").ltrim('#').str(),
-      "COMPILER_PATH=" +
-          joinParts({Scratch / "bin", Inherited("COMPILER_PATH").str()}, ":"),
-      std::string("IR_SUMMARY=summary;") + (Build.Trace ? "trace;" : "") +
-          "format=json;output=" + Scratch / "out/" +
-          ";root=" + Scratch / "root",
+          Scratch / "plugin.so" + " ^-Xclang" + PassNames + " ^-B" +
+          Scratch / "bin" +
+          " ^-Wno-unknown-argument ^--start-no-unused-arguments " +
+          StringRef(std::getenv("CCC_OVERRIDE_OPTIONS")).ltrim('#').str(),
+      std::string("IR_SUMMARY=summary;") +
+          (Build.Trace ? "trace;sort=time;" : "") +
+          (Build.KeepIR ? "keep-ir;" : "") + "format=json;output=" +
+          Scratch / "out/" + ";root=" + Scratch / "root",
       // A cache hit runs no compiler, and a remote one has no plugin. Either
       // would leave a gap in the records.
       "CCACHE_DISABLE=1", "SCCACHE_RECACHE=1", "BUILDCACHE_DISABLE=true",
@@ -94,7 +96,7 @@ Expected<BuildOutcome> runRecordedBuild(const Toolchain &Tools,
       return E;
 
   Expected<int> Status =
-      runProgram({Build.Command, settingsFor(Scratch, Build)});
+      runProgram({Build.Command, settingsFor(Scratch, Tools, Build)});
   if (!Status)
     return Status.takeError();
   return BuildOutcome{*Status, fs::exists(Scratch / "linked-with-plugin"),

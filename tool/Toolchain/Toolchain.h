@@ -21,6 +21,12 @@ struct Toolchain {
 
   bool linkerLoadsPlugins() const { return Major >= 15; }
   bool parsesIncompleteIR() const { return Major >= 18; }
+
+  /// An LLVM option that makes a host tell the plugin the -passes= name of each
+  /// pass, and prints nothing. Empty if this LLVM needs none.
+  StringRef optionForPassNames() const {
+    return Major >= 19 ? "" : "-print-after=no-such-pass";
+  }
 };
 
 } // namespace irsummary

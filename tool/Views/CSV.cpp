@@ -55,10 +55,10 @@ static void addMetricColumns(Table &T, StringRef Suffix = "") {
     T.Columns.push_back({(Info.Key + Suffix).str()});
 }
 
-/// The cells are empty if \p M is null.
+/// A cell is empty if \p M is null or the metric is unknown.
 static void addMetrics(Row &R, const Metrics *M) {
   for (const MetricInfo &Info : AllMetrics)
-    R.Cells.push_back(M ? utostr(M->*Info.Field) : "");
+    R.Cells.push_back(M && Info.isKnownIn(*M) ? utostr(M->*Info.Field) : "");
 }
 
 /// Every metric, and the opcode that ranks the rows if one does.
@@ -109,7 +109,8 @@ Table changeData(ArrayRef<Change> Changes) {
   T.Columns.push_back({"status", Column::Text});
   addMetricColumns(T, "_before");
   addMetricColumns(T, "_after");
-  for (const char *Title : {"opcode_changes", "callees_gained", "callees_lost"})
+  for (const char *Title :
+       {"opcode_changes", "callees_gained", "callees_lost", "differs"})
     T.Columns.push_back({Title, Column::Text});
   for (const Change &C : Changes) {
     Row &R = T.Rows.emplace_back();
@@ -120,6 +121,7 @@ Table changeData(ArrayRef<Change> Changes) {
     R.Cells.push_back(describeOpcodes(C.opcodeChanges(), SIZE_MAX));
     R.Cells.push_back(printable(join(C.CalleesGained, " ")));
     R.Cells.push_back(printable(join(C.CalleesLost, " ")));
+    R.Cells.push_back(nameOf(C.Differs).str());
   }
   return T;
 }
@@ -132,9 +134,18 @@ Table passData(ArrayRef<PassEffect> Passes) {
   for (const PassEffect &E : Passes) {
     T.Rows.push_back({{E.Pass, utostr(E.Runs), utostr(E.Steps),
                        itostr(E.Growth), itostr(E.Shrinkage)}});
-    for (int64_t Net : E.Net)
-      T.Rows.back().Cells.push_back(itostr(Net));
+    for (auto [Info, Net] : zip(AllMetrics, E.Net))
+      T.Rows.back().Cells.push_back(Info.Since <= E.Schema ? itostr(Net) : "");
   }
+  return T;
+}
+
+Table timeData(const TimeDigest &Times, size_t Rows) {
+  Table T;
+  T.Columns = {{"pass", Column::Text}, {"runs"}, {"nanoseconds"}};
+  for (const PassTime &Time : ArrayRef<PassTime>(Times.Passes).take_front(Rows))
+    T.Rows.push_back(
+        {{Time.Pass, utostr(Time.Runs), itostr(Time.Nanoseconds)}});
   return T;
 }
 
@@ -145,6 +156,7 @@ Table stepData(ArrayRef<ModuleTrace> Traces, size_t Rows) {
   addMetricColumns(T, "_before");
   addMetricColumns(T, "_after");
   T.Columns.push_back({"opcode_changes", Column::Text});
+  T.Columns.push_back({"differs", Column::Text});
   for (const ModuleTrace &Trace : Traces)
     for (const Step &S :
          ArrayRef<Step>(Trace.Steps).take_front(Rows - T.Rows.size())) {
@@ -155,6 +167,7 @@ Table stepData(ArrayRef<ModuleTrace> Traces, size_t Rows) {
       addMetrics(R, S.Before ? &*S.Before : nullptr);
       addMetrics(R, S.After ? &*S.After : nullptr);
       R.Cells.push_back(describeOpcodes(S.OpcodeChanges, SIZE_MAX));
+      R.Cells.push_back(nameOf(S.Differs).str());
     }
   return T;
 }

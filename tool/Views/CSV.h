@@ -21,6 +21,7 @@ Table groupData(ArrayRef<Group> Groups, const RowKind &Kind,
                 const Measure &RankedBy);
 Table changeData(ArrayRef<Change> Changes);
 Table passData(ArrayRef<PassEffect> Passes);
+Table timeData(const TimeDigest &Times, size_t Rows);
 Table stepData(ArrayRef<ModuleTrace> Traces, size_t Rows);
 
 /// Adds the columns module, name and demangled.

@@ -32,6 +32,7 @@ static void byOpcode(const Build &B, Grouping::Adder Add) {
   Counts Share;
   for (FunctionRef F : B.Functions)
     for (const OpcodeCount &Op : F->Opcodes) {
+      Share.Schema = F->Schema;
       Share.Instructions = Op.Count;
       Add(Op.Name, Share);
     }
@@ -79,7 +80,7 @@ Table groupTable(StringRef Title, const Build &B, const Grouping &How,
 }
 
 void writeRecord(raw_ostream &OS, const Group &G, const Grouping &How) {
-  RecordLine R(OS, "group");
+  RecordLine R(OS, "group", G.Total.Schema);
   R.attribute("by", How.Kind.Noun);
   R.attribute("name", StringRef(G.Name));
   R.attribute("functions", G.Functions);

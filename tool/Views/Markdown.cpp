@@ -68,6 +68,19 @@ static void renderMarkdownRows(raw_ostream &OS, const Table &T) {
   }
 }
 
+static void renderCode(raw_ostream &OS, ArrayRef<Table::Excerpt> Code) {
+  // No line can end the block: a heading starts with "@@", and the fence is
+  // longer than any within the code.
+  std::string Fence = "```";
+  while (
+      any_of(Code, [&](auto &E) { return StringRef(E.Lines).contains(Fence); }))
+    Fence += '`';
+  OS << Fence << "diff\n";
+  for (const Table::Excerpt &E : Code)
+    OS << "@@ " << E.Heading << " @@\n" << E.Lines;
+  OS << Fence << '\n';
+}
+
 static void renderTable(raw_ostream &OS, const Table &T, ListSeparator &Gap) {
   if (!T.Title.Text.empty())
     OS << Gap << "**" << markdownLine(T.Title) << "**\n";
@@ -77,6 +90,8 @@ static void renderTable(raw_ostream &OS, const Table &T, ListSeparator &Gap) {
     OS << Gap;
   for (const Table::Line &L : T.Footer)
     OS << "- " << markdownLine(L) << '\n';
+  if (!T.Code.empty())
+    renderCode(OS << Gap, T.Code);
 }
 
 void renderMarkdown(raw_ostream &OS, ArrayRef<Table> Tables,

@@ -20,8 +20,9 @@ for command in commands:
 
 manual = (root / "docs/summary.md").read_text()
 records = (root / "docs/records.md").read_text()
-record = json.loads(tool(root / "examples/blend.c", "--format=json"))
+lines = tool(root / "examples/blend.c", "--format=json").splitlines()
+module, record, end = map(json.loads, lines)
 for metric in record["metrics"]:
     assert f"| `{metric}` |" in manual, metric
-for key in [*record, *record["structure"]]:
+for key in [*module, *end, *record, *record["structure"]]:
     assert f"`{key}`" in records, key

@@ -8,11 +8,11 @@ outer:
   %i = phi i32 [ 0, %entry ], [ %i.next, %latch ]
   br label %inner
 inner:
-  %j = phi i32 [ %i, %outer ], [ %j.next, %inner ]
+  %j = phi i32 [ 0, %outer ], [ %j.next, %inner ]
   %w = add <4 x i32> %v, %v
   %j.next = add i32 %j, 1
   %more = icmp slt i32 %j.next, %n
-  br i1 %more, label %inner, label %latch
+  br i1 %more, label %inner, label %latch, !llvm.loop !7
 latch:
   %i.next = add i32 %i, 1
   %again = icmp slt i32 %i.next, %n
@@ -53,3 +53,4 @@ define i32 @flat(i32 %x) {
 !4 = !DISubroutineType(types: !{})
 !5 = distinct !{!5, !6}
 !6 = !DILocation(line: 12, scope: !3)
+!7 = distinct !{!7, !{!"llvm.loop.isvectorized", i32 1}}

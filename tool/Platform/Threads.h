@@ -1,7 +1,7 @@
-//===- Workers.h - Threads, and progress on a terminal ----------*- C++ -*-===//
+//===- Threads.h - Threads, and progress on a terminal ----------*- C++ -*-===//
 
-#ifndef IRSUMMARY_TOOL_PLATFORM_WORKERS_H
-#define IRSUMMARY_TOOL_PLATFORM_WORKERS_H
+#ifndef IRSUMMARY_TOOL_PLATFORM_THREADS_H
+#define IRSUMMARY_TOOL_PLATFORM_THREADS_H
 
 #include "Support/LLVM.h"
 #include <atomic>
@@ -33,4 +33,4 @@ private:
 
 } // namespace irsummary
 
-#endif // IRSUMMARY_TOOL_PLATFORM_WORKERS_H
+#endif // IRSUMMARY_TOOL_PLATFORM_THREADS_H

@@ -1,6 +1,6 @@
-//===- Fragments.cpp - A function pasted without its module ---------------===//
+//===- Pastes.cpp - A function pasted without its module ------------------===//
 
-#include "Input/Fragments.h"
+#include "Input/Pastes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -28,8 +28,9 @@ bool hasModuleHeader(StringRef Text) {
 Error checkNotCutOff(StringRef Text) {
   // LLVM accepts the use of an attribute group that is not defined. But in what
   // it prints, the groups follow the last function. Tests that are written by
-  // hand often omit them, and have no ModuleID.
-  if (!hasHeaderLine(Text, {"; ModuleID"}) || Text.contains("\nattributes #"))
+  // hand often omit them, and have at most a target as header.
+  if (!hasHeaderLine(Text, {"; ModuleID", "source_filename"}) ||
+      Text.contains("\nattributes #"))
     return Error::success();
   for (StringRef Line : split(Text, '\n')) {
     StringRef Group = Line.rsplit(") ").second.split('#').second;
@@ -78,7 +79,7 @@ static void forEachName(StringRef Line, char Sigil,
   }
 }
 
-std::string protectFragment(StringRef Text) {
+std::string protectPaste(StringRef Text) {
   SetVector<StringRef> Called, Used, Defined;
   std::string Result;
   for (StringRef Line : split(Text, '\n')) {
@@ -118,7 +119,7 @@ static std::string withPlainSpaces(StringRef Text) {
   return join(split(Text, "\u00A0"), " ");
 }
 
-std::string completeFragment(StringRef Text) {
+std::string completePaste(StringRef Text) {
   SetVector<StringRef> Used, Defined;
   std::string Plain = withPlainSpaces(Text), Body;
   for (StringRef Line : split(Plain, '\n')) {

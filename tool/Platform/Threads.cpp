@@ -1,6 +1,6 @@
-//===- Workers.cpp - Threads, and progress on a terminal ------------------===//
+//===- Threads.cpp - Threads, and progress on a terminal ------------------===//
 
-#include "Platform/Workers.h"
+#include "Platform/Threads.h"
 #include "Report/Table.h"
 #include "Support/Text.h"
 #include <system_error>

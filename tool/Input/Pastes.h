@@ -1,4 +1,4 @@
-//===- Fragments.h - A function pasted without its module -------*- C++ -*-===//
+//===- Pastes.h - A function pasted without its module ----------*- C++ -*-===//
 //
 // LLVM 18 and later can parse a function whose callees, globals, attributes and
 // metadata are missing. A real paste also lacks its struct types and comdats,
@@ -7,8 +7,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef IRSUMMARY_TOOL_INPUT_FRAGMENTS_H
-#define IRSUMMARY_TOOL_INPUT_FRAGMENTS_H
+#ifndef IRSUMMARY_TOOL_INPUT_PASTES_H
+#define IRSUMMARY_TOOL_INPUT_PASTES_H
 
 #include "Support/LLVM.h"
 #include <string>
@@ -31,12 +31,12 @@ bool allowIncompleteIR(bool Allow);
 /// A copy of the paste \p Text that LLVM's leniency will not misread. It would
 /// drop alias scope declarations, and take a callee that is used in two ways
 /// for a variable.
-std::string protectFragment(StringRef Text);
+std::string protectPaste(StringRef Text);
 
 /// \p Text with stand-ins for what it lacks, on the same lines. The result has
 /// the same summary, but is no program to optimise.
-std::string completeFragment(StringRef Text);
+std::string completePaste(StringRef Text);
 
 } // namespace irsummary
 
-#endif // IRSUMMARY_TOOL_INPUT_FRAGMENTS_H
+#endif // IRSUMMARY_TOOL_INPUT_PASTES_H

@@ -1,0 +1,59 @@
+//===- ListingDiff.cpp - The difference between two listings --------------===//
+
+#include "Compare/Hunks/ListingDiff.h"
+#include "Compare/Hunks/HunkWriter.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+bool areEquivalent(const Listing &Old, const Listing &New) {
+  auto SameLine = [](const Listing::Line &A, const Listing::Line &B) {
+    return A.Shape == B.Shape && A.Result == B.Result;
+  };
+  auto SameLocal = [](Listing::Reference A, Listing::Reference B) {
+    return A.Local == B.Local;
+  };
+  return std::equal(Old.Lines.begin(), Old.Lines.end(), New.Lines.begin(),
+                    New.Lines.end(), SameLine) &&
+         std::equal(Old.AllReferences.begin(), Old.AllReferences.end(),
+                    New.AllReferences.begin(), New.AllReferences.end(),
+                    SameLocal);
+}
+
+/// The one hunk for listings of which at most one has a body.
+static Hunk replaceAll(const Listing &Old, const Listing &New) {
+  TextBuffer Text;
+  auto Add = [&](char Sign, const Listing &L) {
+    for (unsigned I = 0; I != L.Lines.size(); ++I) {
+      L.spellLine(Text << Sign, I, [&](TextBuffer &Out, unsigned Local) {
+        L.spellLocal(Out, Local);
+      });
+      Text << '\n';
+    }
+  };
+  Add('-', Old);
+  Add('+', New);
+  if (Old.empty())
+    return {"added", Text.str().str()};
+  return {New.empty() ? "removed (line 1)" : "replaced (line 1)",
+          Text.str().str(), 1};
+}
+
+std::vector<Hunk> diffListings(const Listing &Old, const Listing &New) {
+  if (areEquivalent(Old, New))
+    return {};
+  if (Old.Lines.size() <= 1 || New.Lines.size() <= 1)
+    return {replaceAll(Old, New)};
+
+  Pairing P(Old, New);
+  pairAnchors(P);
+  Layout Rearranged = findMoves(P);
+  fillGaps(P, Rearranged.Order);
+  pairLeftovers(P, Rearranged.Order);
+  std::vector<Hunk> Hunks = writeHunks(P, Rearranged);
+  assert(!Hunks.empty() && "listings that differ must have a hunk");
+  return Hunks;
+}
+
+} // namespace irsummary
