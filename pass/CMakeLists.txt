@@ -16,6 +16,11 @@ add_library(IRSummaryCore STATIC
   Analysis/Namer.cpp
   Analysis/Namesakes.cpp
   Analysis/Origin.cpp
+  Analysis/Source/DebugInfo.cpp
+  Analysis/Source/Locator.cpp
+  Analysis/Source/Remarks.cpp
+  Analysis/Source/Sites.cpp
+  Analysis/Source/SourceMapper.cpp
   Analysis/Summarizer.cpp
   Analysis/SummaryAnalysis.cpp
   Analysis/VectorLoops.cpp
@@ -44,6 +49,7 @@ add_library(IRSummaryCore STATIC
   Passes/Outputs.cpp
   Passes/PassTimer.cpp
   Passes/Registration.cpp
+  Passes/RemarkTap.cpp
   Passes/Reporter.cpp
   Passes/Session.cpp
   Passes/SummaryReporter.cpp
@@ -59,6 +65,9 @@ add_library(IRSummaryCore STATIC
   Report/RecordLine.cpp
   Report/RecordWriter.cpp
   Report/Shorten.cpp
+  Report/SourceChanges.cpp
+  Report/SourceRecord.cpp
+  Report/SourceView.cpp
   Report/SummaryText.cpp
   Report/Table.cpp
   Report/TraceView.cpp

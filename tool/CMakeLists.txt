@@ -37,6 +37,7 @@ add_library(IRSummaryTool STATIC
   Input/Schema1.cpp
   Input/Selection.cpp
   Input/Sides.cpp
+  Input/SourceReader.cpp
   Input/Transfer.cpp
   Platform/Isolation.cpp
   Platform/Messages.cpp
@@ -48,8 +49,10 @@ add_library(IRSummaryTool STATIC
   Toolchain/RecordedBuild.cpp
   Toolchain/Toolchain.cpp
   Views/CSV.cpp
+  Views/GroupDiff.cpp
   Views/Groups.cpp
-  Views/Markdown.cpp)
+  Views/Markdown.cpp
+  Views/SourceListing.cpp)
 include(Html/Embed.cmake)
 target_include_directories(IRSummaryTool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(IRSummaryTool PUBLIC IRSummaryCore

@@ -1,6 +1,7 @@
 //===- Namer.cpp - The names in a function's structure --------------------===//
 
 #include "Analysis/Namer.h"
+#include "Analysis/Source/DebugInfo.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "llvm/IR/Constants.h"
@@ -39,38 +40,13 @@ static void nameBlocks(const Function &F, const WalkedFunction &W,
     });
 }
 
-static const DILocation *loopStart(const BasicBlock &Latch) {
-  if (const MDNode *ID = Latch.back().getMetadata(LLVMContext::MD_loop))
-    for (const MDOperand &Operand : ID->operands())
-      if (const auto *Location = dyn_cast_or_null<DILocation>(Operand.get()))
-        return Location;
-  return nullptr;
-}
-
-static const DILocation *firstLine(const BasicBlock &BB) {
-  for (const Instruction &I : BB) {
-    const auto *Location =
-        dyn_cast_or_null<DILocation>(I.getDebugLoc().getAsMDNode());
-    if (Location && Location->getLine() && !I.isDebugOrPseudoInst())
-      return Location;
-  }
-  return nullptr;
-}
-
-/// The file of \p Location, trusting nothing that only the verifier checks.
-static StringRef fileOf(const DILocation &Location) {
-  const auto *Scope = dyn_cast_or_null<DIScope>(Location.getRawScope());
-  const auto *File =
-      dyn_cast_or_null<DIFile>(Scope ? Scope->getRawFile() : nullptr);
-  return File ? File->getFilename() : "";
-}
-
 static void locateLoops(const WalkedFunction &W, Structure &S) {
   auto Locate = [&](Structure::Loop &L, const DILocation *Location) {
-    if (!Location || !S.text(L.Location).empty() || fileOf(*Location).empty())
+    const DIFile *File = Location ? fileOf(Location->getRawScope()) : nullptr;
+    if (!File || File->getFilename().empty() || !S.text(L.Location).empty())
       return;
     L.Location = S.addText([&](TextBuffer &Out) {
-      Out << printable(sys::path::filename(fileOf(*Location))) << ':'
+      Out << printable(sys::path::filename(File->getFilename())) << ':'
           << Location->getLine();
     });
   };

@@ -10,7 +10,8 @@ using namespace llvm;
 
 namespace irsummary {
 
-Summarizer::Summarizer() {
+Summarizer::Summarizer(const SourceContext &Context)
+    : Sources(Context, Constants) {
   for (unsigned Op = Instruction::TermOpsBegin; Op != OpcodeTally.size(); ++Op)
     OpcodeOrder.emplace_back(Instruction::getOpcodeName(Op), Op);
   llvm::sort(OpcodeOrder);
@@ -272,6 +273,19 @@ void Summarizer::countScalarLoops(Summary &Result, Schema1Counts &Old) {
       });
 }
 
+void Summarizer::mapSource(const Function &F, Detail Level, Summary &Result) {
+  std::vector<LoopFacts> Facts(Level.Sites ? Shape.Loops.size() : 0);
+  if (Level.Sites)
+    forEachInnermostLoop(
+        /*WithVectors=*/false,
+        [&](Structure::Loop &L, const InnermostLoop &IR) {
+          Facts[&L - Shape.Loops.data()] = {
+              IR.isRemainder(), IR.isMarkedVectorized(),
+              L.Vector ? IR.lanes() : ElementCount::getFixed(0)};
+        });
+  Result.Source = Sources.map({F, Walked, Shape, Facts}, Level);
+}
+
 void Summarizer::listCallees(Summary &Result, Schema1Counts &Old) {
   auto IsIFunc = [](const GlobalValue *GV) { return isa<GlobalIFunc>(GV); };
   Old.IndirectCalls = Result.IndirectCalls + count_if(Callees, IsIFunc);
@@ -344,6 +358,8 @@ Summary Summarizer::summarize(const Function &F, Detail Level) {
   Result.Opcodes.shrink_to_fit();
   if (Level.Listing)
     Result.IR = list(F);
+  if (Level.Source)
+    mapSource(F, Level, Result);
 
   Schema1Counts Old;
   Old.Divisions = Result.Divisions - IntrinsicDivisions;

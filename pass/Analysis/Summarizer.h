@@ -13,7 +13,7 @@
 #include "Analysis/Listing/Lister.h"
 #include "Analysis/LoopFinder.h"
 #include "Analysis/Namer.h"
-#include "Model/Summary.h"
+#include "Analysis/Source/SourceMapper.h"
 #include <array>
 
 namespace irsummary {
@@ -22,7 +22,7 @@ namespace irsummary {
 /// Fingerprints also need those functions to share one LLVMContext.
 class Summarizer {
 public:
-  Summarizer();
+  explicit Summarizer(const SourceContext &Context = {});
 
   /// Summarises \p F, which must have a body, in time near-linear in its size.
   Summary summarize(const llvm::Function &F, Detail Level);
@@ -62,6 +62,7 @@ private:
   void identify(const llvm::Function &F, Summary &Result);
   template <typename Fn> void forEachInnermostLoop(bool WithVectors, Fn Visit);
   void countScalarLoops(Summary &Result, Schema1Counts &Old);
+  void mapSource(const llvm::Function &F, Detail Level, Summary &Result);
   void hashCallees(FunctionState &Result);
   void listCallees(Summary &Result, Schema1Counts &Old);
 
@@ -87,6 +88,7 @@ private:
   ContentHasher Contents{Constants};
   Fingerprinter Prints{Contents};
   Lister Listings;
+  SourceMapper Sources;
 };
 
 } // namespace irsummary

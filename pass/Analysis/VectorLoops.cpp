@@ -1,6 +1,7 @@
 //===- VectorLoops.cpp - Which loops do several iterations at a time ------===//
 
 #include "Analysis/VectorLoops.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -179,6 +180,26 @@ unsigned InnermostLoop::widestVector() const {
       for_each(I.operand_values(), Consider);
     }
   return std::min<uint64_t>(Widest, INT32_MAX);
+}
+
+ElementCount InnermostLoop::lanes() const {
+  // Interleaved fields are loaded and stored as one wider vector, by way of
+  // shuffles. So the other instructions have more say.
+  SmallMapVector<std::pair<unsigned, unsigned>, unsigned, 4> Votes;
+  for (const BasicBlock *BB : VectorBlocks)
+    for (const Instruction &I : *BB) {
+      const Value *V = isa<StoreInst>(I) ? I.getOperand(0) : &I;
+      if (const auto *T = dyn_cast<VectorType>(V->getType()))
+        Votes[{T->getElementCount().getKnownMinValue(),
+               T->getElementCount().isScalable()}] +=
+            isa<LoadInst, StoreInst, ShuffleVectorInst, BitCastInst>(I) ? 1
+                                                                        : 1000;
+    }
+  if (Votes.empty())
+    return ElementCount::getFixed(0);
+  auto [Count, Scalable] =
+      std::max_element(Votes.begin(), Votes.end(), less_second())->first;
+  return ElementCount::get(Count, Scalable);
 }
 
 } // namespace irsummary

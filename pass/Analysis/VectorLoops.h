@@ -10,6 +10,7 @@
 #define IRSUMMARY_ANALYSIS_VECTORLOOPS_H
 
 #include "Support/LLVM.h"
+#include "llvm/Support/TypeSize.h"
 
 namespace llvm {
 class BasicBlock;
@@ -30,6 +31,8 @@ struct InnermostLoop {
   bool isVector() const;
   /// The size in bits of its widest vector.
   unsigned widestVector() const;
+  /// How many elements most of its vectors have.
+  llvm::ElementCount lanes() const;
 };
 
 } // namespace irsummary

@@ -142,6 +142,10 @@ std::vector<Life> livesIn(const ModuleTrace &Trace) {
       Lives.push_back({&Trace, {}});
     Lives[Place->second].Steps.push_back(&S);
   }
+  if (Trace.Totals)
+    for (const Decline &D : Trace.Totals->Declines)
+      if (auto Place = Places.find(D.Name); Place != Places.end())
+        Lives[Place->second].Declines.push_back(&D);
   return Lives;
 }
 

@@ -53,6 +53,7 @@ private:
 struct Life {
   const ModuleTrace *In = nullptr;
   std::vector<const Step *> Steps;
+  std::vector<const Decline *> Declines = {};
 
   StringRef symbol() const { return Steps.front()->Name; }
 

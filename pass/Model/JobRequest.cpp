@@ -18,6 +18,7 @@ template <typename Request> static auto flagsOf(Request &R) {
                     std::pair(StringLiteral("times"), &R.Times),
                     std::pair(StringLiteral("structure"), &R.Level.Structure),
                     std::pair(StringLiteral("listing"), &R.Level.Listing),
+                    std::pair(StringLiteral("source"), &R.Level.Source),
                     std::pair(StringLiteral("lift_optnone"), &R.LiftOptNone),
                     std::pair(StringLiteral("user_pipeline"), &R.UserPipeline)};
 }

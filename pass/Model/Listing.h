@@ -65,6 +65,13 @@ struct Listing {
   }
   bool isLabel(unsigned Index) const { return Lines[Index].Block == Index; }
 
+  /// Not so for a label, the signature, the closing brace or a switch's cases.
+  bool startsInstruction(unsigned Index) const {
+    const Line &L = Lines[Index];
+    return L.Block != NoIndex && !isLabel(Index) &&
+           text(L.Text).find_first_of(" ]") != 0;
+  }
+
   /// Appends the name of a local as an operand has it, such as "%7".
   void spellLocal(TextBuffer &Out, unsigned Index) const;
 

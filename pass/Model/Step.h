@@ -60,6 +60,15 @@ struct RunningPass {
   std::string Name; ///< Empty for a module pass.
 };
 
+/// A loop or call that is still in a function because a pass declined to work
+/// on it.
+struct Decline {
+  std::string Pass, Name;
+  std::string Text; ///< Says which, and why.
+  /// The Step::Run of the trace's first step since; 0 if there was none.
+  unsigned BeforeRun = 0;
+};
+
 /// What is known of a pipeline only once it has ended.
 struct PipelineTotals {
   /// How often each pass ran, whether or not it changed anything.
@@ -69,10 +78,15 @@ struct PipelineTotals {
   /// Each pass, and the slowest pairs of pass and function. Empty unless times
   /// were asked for, because they differ from run to run.
   std::vector<PassTime> Times;
+  /// In order for each function. Empty unless the source was asked for.
+  std::vector<Decline> Declines;
 
   /// Forgets the other passes, whose steps have been left out.
   void keepOnly(const std::string &Pass) {
-    for (auto It = Runs.begin(); !Pass.empty() && It != Runs.end();)
+    if (Pass.empty())
+      return;
+    llvm::erase_if(Declines, [&](const Decline &D) { return D.Pass != Pass; });
+    for (auto It = Runs.begin(); It != Runs.end();)
       It = It->first == Pass ? std::next(It) : Runs.erase(It);
   }
 };

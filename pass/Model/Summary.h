@@ -5,6 +5,7 @@
 
 #include "Model/Hunk.h"
 #include "Model/Listing.h"
+#include "Model/Source.h"
 #include "Model/State.h"
 #include "Model/Structure.h"
 #include <memory>
@@ -16,6 +17,8 @@ struct Detail {
   bool Fingerprint = true;
   bool Structure = false; ///< Blocks, phis and loops, with their names.
   bool Listing = false;   ///< Its instructions.
+  bool Source = false; ///< The lines and inlined functions that they came from.
+  bool Sites = false;  ///< With Source: its loops and calls, and the reasons.
 };
 
 enum class Linkage {
@@ -49,6 +52,8 @@ struct Summary : FunctionState {
   /// Null unless Detail asked for it, and in a brief record.
   std::shared_ptr<const Structure> Body;
   std::shared_ptr<const Listing> IR; ///< Null unless Detail asked for it.
+  /// Null unless Detail asked for it, and there is something to say.
+  std::shared_ptr<const SourceMap> Source;
   /// For the last side of a saved change, which has hunks but no listings.
   std::shared_ptr<const std::vector<Hunk>> SavedHunks;
   /// Null if schema 1 would have said the same.

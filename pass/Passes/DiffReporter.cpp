@@ -21,7 +21,7 @@ public:
       : Reporter(Files, std::move(Spec)) {}
 
 private:
-  void reset() override { Engine.emplace(); }
+  void reset() override { Engine.emplace(Context); }
   void before(const Module &M, const Function *Only) override {
     take(M, Only, Old);
   }
@@ -45,7 +45,8 @@ void DiffReporter::take(const Module &M, const Function *Only,
     if (!F.empty() && (Filter.empty() || Filter.select(Engine->symbolOf(F))))
       Into.push_back(Engine->summarize(F, {/*Fingerprint=*/true,
                                            /*Structure=*/!Filter.empty(),
-                                           /*Listing=*/Opts.ShowIR}));
+                                           /*Listing=*/Opts.ShowIR, Opts.Source,
+                                           /*Sites=*/!Filter.empty()}));
   };
   if (Only)
     Take(*Only);
@@ -78,6 +79,9 @@ void DiffReporter::report() {
     return;
   ModuleSummary Before{From, std::exchange(Old, {})},
       After{From, std::exchange(New, {})};
+  if (Opts.Source)
+    for (const Summary &S : After.Functions)
+      Gaps.add(S);
   Diff D(Before, After, Opts.Rank.By, /*WithInlineOnly=*/Opts.JSON);
   for (Change &C : D.Changes)
     findHunks(C, /*Whole=*/!Filter.empty());

@@ -49,7 +49,8 @@ Error Host::parseRequest(StringRef Text) {
         "IR_SUMMARY: keep-ir needs summary, format=json and an output folder");
   for (ReportKind Kind : Kinds)
     Reporters.push_back(
-        createReporter(Owner.outputs(), {Kind, Requester::Environment, Opts}));
+        createReporter(Owner.outputs(),
+                       {Kind, Requester::Environment, Opts, "", false, Root}));
   return Error::success();
 }
 
@@ -62,6 +63,7 @@ static ReporterSpec specOf(const JobRequest &Job, ReportKind Kind,
   Spec.Opts.Brief = !Job.Level.Structure;
   Spec.Opts.Rank.ByTime = Job.Times;
   Spec.Opts.ShowIR = Spec.Opts.KeepIR = Job.Level.Listing;
+  Spec.Opts.Source = Job.Level.Source;
   Spec.Opts.AfterPass = Job.AfterPass;
   Spec.KeepRejected = true;
   return Spec;
@@ -106,18 +108,6 @@ static bool isConfigureTest(const Origin &From) {
   return isConfigureScratch(Folder) || isConfigureScratch(Source);
 }
 
-/// Symbolic links are followed only if \p Source seems to lie outside \p Root:
-/// where a link within the project leads differs from machine to machine.
-static std::string pathFrom(const fs::path &Root, const fs::path &Source) {
-  std::error_code EC;
-  fs::path Absolute = fs::absolute(Source, EC);
-  fs::path Within = Absolute.lexically_normal().lexically_proximate(
-      fs::weakly_canonical(Root, EC));
-  return Within.is_relative() && *Within.begin() != ".."
-             ? Within
-             : fs::proximate(Absolute, Root, EC);
-}
-
 /// Empty if this pipeline gets no report.
 std::optional<Origin> Host::originToReport(const Module &M) const {
   if (Job)
@@ -154,7 +144,7 @@ void Host::beginJob(Module &M, const Origin &From) {
     return;
   std::unique_ptr<Reporter> R = createReporter(
       Owner.outputs(), specOf(*Job, ReportKind::Summary, Job->beforePath()));
-  R->enter(M, From);
+  R->enter(M, From, Owner.remarks());
   R->begin(M, nullptr);
   R->end(M, nullptr);
   R->finish();
@@ -170,7 +160,7 @@ void Host::begin(Module &M) {
   if (Job)
     beginJob(M, *From);
   for (const std::shared_ptr<Reporter> &R : Reporters) {
-    R->enter(M, *From);
+    R->enter(M, *From, Owner.remarks());
     R->begin(M, nullptr);
   }
   Owner.atEnd([Reporters = Reporters, &M] {

@@ -19,6 +19,7 @@ struct PassOptions {
   Ranking Rank;
   bool LiftOptNone = false;
   bool ShowIR = false;
+  bool Source = false;
   std::string AfterPass; ///< Keeps only the steps of this pass.
   /// Whether a summary also writes the module, as bitcode beside its file.
   bool KeepIR = false;
@@ -33,6 +34,7 @@ struct PassOptions {
     Table.add("label", "LABEL", "", Label);
     if (Summarizes)
       Table.addFlag("brief", "", Brief);
+    Table.addFlag("source", "", Source);
     bool Traces = llvm::is_contained(Kinds, ReportKind::Trace);
     Rank.addOptions(Table, Traces);
     if (!Summarizes || Kinds.size() > 1) {
@@ -45,6 +47,8 @@ struct PassOptions {
 
   /// Fails if the options contradict one another.
   Error check() const {
+    if (Brief && Source)
+      return makeError("brief leaves out what source adds; give one of them");
     if (Rank.ByTime && !JSON && (ShowIR || !AfterPass.empty()))
       return makeError("sort=time ranks all passes; leave out ir and after");
     return Error::success();

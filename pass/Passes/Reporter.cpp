@@ -44,7 +44,7 @@ static RecordGroup groupOf(ReportKind Kind) {
                                      : RecordGroup::Steps;
 }
 
-void Reporter::enter(const Module &M, Origin Where) {
+void Reporter::enter(const Module &M, Origin Where, RemarkTap &Tap) {
   assert(!Entered && "the last module was not finished");
   Entered = true;
   SawBody = false;
@@ -53,6 +53,8 @@ void Reporter::enter(const Module &M, Origin Where) {
   From = std::move(Where);
   From.Label = Opts.Label;
   Filter = filterFor(M, Opts.Functions);
+  Context = {Opts.Source ? &Tap.open(M) : nullptr, Spec.Root, Opts.KeepIR};
+  Gaps = {};
   reset();
   // A named file must not keep an earlier run's report, even if there is
   // nothing to say. A build's folder should not fill up with empty files.
@@ -107,6 +109,7 @@ void Reporter::giveNotes() const {
       printNote);
   if (IsSaved)
     return;
+  for_each(Gaps.notes(), printNote);
   if (Spec.AskedBy == Requester::Environment && From.Settings.Level == "O0" &&
       Spec.Kind != ReportKind::Summary)
     printNote(levelZeroNote());

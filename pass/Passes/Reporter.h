@@ -13,7 +13,10 @@
 #ifndef IRSUMMARY_PASSES_REPORTER_H
 #define IRSUMMARY_PASSES_REPORTER_H
 
+#include "Analysis/Source/SourceMapper.h"
 #include "Passes/Outputs.h"
+#include "Passes/RemarkTap.h"
+#include "Report/SourceView.h"
 #include "Support/FunctionFilter.h"
 
 namespace llvm {
@@ -40,6 +43,7 @@ struct ReporterSpec {
   std::string Pipeline = {}; ///< The passes that it wraps, for its title.
   /// For a summary: the functions that Opts does not pick get brief records.
   bool KeepRejected = false;
+  std::string Root = {}; ///< Source files are named by their path from here.
 };
 
 class Reporter {
@@ -50,7 +54,8 @@ public:
   /// Must not be called from within one.
   virtual void instrument(llvm::PassInstrumentationCallbacks &) {}
 
-  void enter(const llvm::Module &M, Origin Where);
+  /// Opens \p Tap if it wants the optimiser's reasons.
+  void enter(const llvm::Module &M, Origin Where, RemarkTap &Tap);
   /// The passes run on \p M, or on \p Only within it.
   void begin(llvm::Module &M, llvm::Function *Only);
   void end(llvm::Module &M, llvm::Function *Only);
@@ -83,6 +88,8 @@ protected:
   const PassOptions &Opts = Spec.Opts;
   FunctionFilter Filter;
   Origin From;
+  SourceContext Context;
+  SourceGaps Gaps;
 
 private:
   void giveNotes() const;

@@ -33,6 +33,7 @@ public:
   /// Null if the host has none.
   llvm::PassInstrumentationCallbacks *instrumentation() const { return PIC; }
   Outputs &outputs() { return Files; }
+  RemarkTap &remarks() { return Tap; }
 
   /// Hosts also parse pass names on trial and throw the passes away, so \p P
   /// joins the session only if it is still alive when a pipeline starts.
@@ -55,6 +56,7 @@ public:
 private:
   llvm::PassInstrumentationCallbacks *PIC;
   Outputs Files;
+  RemarkTap Tap;
   std::vector<std::weak_ptr<NamedPass>> Parsed;
   std::vector<std::shared_ptr<NamedPass>> Passes;
   std::function<void()> OnEnd;

@@ -23,7 +23,7 @@ public:
       : Reporter(Files, std::move(Spec)) {}
 
 private:
-  void reset() override { Engine.emplace(); }
+  void reset() override { Engine.emplace(Context); }
   void after(const Module &M, const Function *Only) override;
   void report() override;
   void add(const Function &F);
@@ -33,7 +33,7 @@ private:
   std::optional<Summarizer> Engine;
   Summary Scratch;
   TextBuffer Text;
-  /// For the table. A CGSCC pipeline can bring a function back.
+  /// For the tables. A CGSCC pipeline can bring a function back.
   std::vector<Summary> Rows;
   StringMap<size_t> Seen;
 };
@@ -56,11 +56,15 @@ void SummaryReporter::add(const Function &F) {
   bool Picked = Filter.empty() || Filter.select(Engine->symbolOf(F));
   if (!Picked && !Spec.KeepRejected)
     return;
-  if (!Opts.JSON && !Opts.Brief)
+  if (!Opts.JSON && !Opts.Brief && !Opts.Source)
     return addText(F);
 
   Summary S = Engine->summarize(
-      F, {/*Fingerprint=*/Opts.JSON, /*Structure=*/!Opts.Brief && Picked});
+      F, {/*Fingerprint=*/Opts.JSON,
+          /*Structure=*/Opts.JSON && !Opts.Brief && Picked, /*Listing=*/false,
+          Opts.Source && Picked, /*Sites=*/true});
+  if (Opts.Source)
+    Gaps.add(S);
   auto [Place, IsNew] = Seen.try_emplace(S.Name, Rows.size());
   if (Opts.JSON) {
     openRecords();
@@ -89,7 +93,7 @@ void SummaryReporter::after(const Module &M, const Function *Only) {
     add(*Only);
   } else {
     if (From.LTOStage == Stage::Link && !Opts.JSON && !Opts.Brief &&
-        any_of(M, [&](const Function &F) {
+        !Opts.Source && any_of(M, [&](const Function &F) {
           return !F.empty() && Filter.matches(F.getName());
         }))
       Text << "module " << printable(From.Module) << '\n';
@@ -106,6 +110,12 @@ void SummaryReporter::report() {
   if (Rows.empty())
     return;
   ModuleSummary Module{From, std::exchange(Rows, {})};
+  if (Opts.Source) {
+    std::vector<Table> Tables = {{{title()}}};
+    for (const Summary &S : Module.Functions)
+      Tables.push_back(sourceTable(S, Opts.Rank.rows()));
+    return write(Tables);
+  }
   write(functionTable(title(), Build(Module), Opts.Rank.By,
                       Opts.Rank.rows(/*Default=*/0)));
 }

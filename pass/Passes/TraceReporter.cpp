@@ -38,13 +38,17 @@ private:
     assert(Watcher && "a trace needs instrumentation");
     Watcher->begin(M, Only);
   }
-  void after(const Module &, const Function *) override { Watcher->end(); }
+  void after(const Module &M, const Function *Only) override;
   void report() override;
   void setRunning(StringRef Pass, StringRef Symbol);
   void setLastLine(StringRef Text);
+  void addDeclines(const Summary &S);
 
   void add(const Step &S) {
     SawStep = true;
+    if (Context.Said &&
+        (Marks.empty() || Marks.back().Remarks != Context.Said->count()))
+      Marks.push_back({Context.Said->count(), S.Run});
     if (Opts.JSON)
       return writeLine(S);
     if (Filter.empty())
@@ -63,6 +67,12 @@ private:
 
   std::optional<Tracer> Watcher;
   bool SawStep = false;
+  /// How many remarks had been heard by each step, where that has changed.
+  struct Mark {
+    unsigned Remarks, Run;
+  };
+  std::vector<Mark> Marks;
+  std::vector<Decline> Declines;
   TraceDigest Digest{Opts.Rank.By};
   std::vector<Step> Steps; ///< Kept only for lives and patterns.
   /// The "running" record, and where in it the name of the pass starts.
@@ -100,8 +110,44 @@ void TraceReporter::setRunning(StringRef Pass, StringRef Symbol) {
   setLastLine((Running << Pass << "\"}").str());
 }
 
+void TraceReporter::addDeclines(const Summary &S) {
+  std::multimap<unsigned, Decline> InOrder;
+  auto Add = [&](StringRef Pass, const auto &Sites) {
+    for (const auto &Site : Sites)
+      if (unsigned Remark = Site.Why.Remark) {
+        auto Next =
+            partition_point(Marks, [&](Mark M) { return M.Remarks < Remark; });
+        InOrder.insert({Remark,
+                        {Pass.str(), S.Name, describeSite(*S.Source, Site),
+                         Next == Marks.end() ? 0 : Next->Run}});
+      }
+  };
+  Add("inline", S.Source->Calls);
+  Add("loop-vectorize", S.Source->Loops);
+  append_range(Declines, make_second_range(InOrder));
+}
+
+void TraceReporter::after(const Module &M, const Function *Only) {
+  Watcher->end();
+  if (!Opts.Source)
+    return;
+  Summarizer Engine({Context.Said, Context.Root});
+  Detail Level;
+  Level.Source = Level.Sites = true;
+  auto Add = [&](const Function &F) {
+    if (!F.empty() && Filter.matches(Engine.symbolOf(F)))
+      addDeclines(Engine.summarize(F, Level));
+  };
+  if (Only)
+    Add(*Only);
+  else
+    for_each(M, Add);
+}
+
 void TraceReporter::report() {
   PipelineTotals Totals = Watcher->takeTotals();
+  Totals.Declines = std::exchange(Declines, {});
+  Marks.clear();
   Totals.keepOnly(Opts.AfterPass);
   if (Opts.JSON) {
     RunningOn.reset();

@@ -19,6 +19,13 @@ std::string fromTo(int64_t Before, int64_t After) {
                          : itostr(Before) + " -> " + itostr(After);
 }
 
+std::string percentChange(int64_t Before, int64_t After) {
+  if (Before == 0 || Before == After)
+    return "";
+  double Share = double(After - Before) / double(Before);
+  return (Share > 0 ? "+" : "") + percent(Share, std::abs(Share) < 0.1 ? 1 : 0);
+}
+
 std::string describeOpcodes(OpcodeCounts Changes, size_t Most) {
   llvm::stable_sort(Changes, [](const OpcodeCount &A, const OpcodeCount &B) {
     return std::abs(A.Count) > std::abs(B.Count);

@@ -11,6 +11,9 @@ namespace irsummary {
 /// "3 -> 2", or "3" if they are equal.
 std::string fromTo(int64_t Before, int64_t After);
 
+/// "+34%"; empty if there is no change, or nothing before.
+std::string percentChange(int64_t Before, int64_t After);
+
 /// "load +96 mul +56": the \p Most largest of \p Changes.
 std::string describeOpcodes(OpcodeCounts Changes, size_t Most);
 

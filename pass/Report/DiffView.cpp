@@ -3,6 +3,7 @@
 #include "Report/DiffView.h"
 #include "Report/Cells.h"
 #include "Report/HunkView.h"
+#include "Report/SourceChanges.h"
 #include "Report/SummaryText.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
@@ -56,13 +57,6 @@ static std::string tally(const Diff &D) {
 
 std::string diffHeadline(StringRef Title, const Diff &D) {
   return (Title + ": " + tally(D)).str();
-}
-
-static std::string percentChange(int64_t Before, int64_t After) {
-  if (Before == 0 || Before == After)
-    return "";
-  double Share = double(After - Before) / double(Before);
-  return (Share > 0 ? "+" : "") + percent(Share, std::abs(Share) < 0.1 ? 1 : 0);
 }
 
 /// Says why a function is in the table, where its numbers do not.
@@ -206,6 +200,7 @@ Table calloutTable(const Diff &D, size_t Rows) {
   Table T;
   T.Columns = {
       {"beyond size", Column::Text}, {"count"}, {"function", Column::Name}};
+  addOutOfLineRows(T, D, Rows);
   for (const Callout &Kind : Callouts) {
     std::vector<const Change *> Found;
     for (const Change &C : D.changed())
@@ -232,10 +227,11 @@ Table calloutTable(const Diff &D, size_t Rows) {
 }
 
 /// Adds a line for each loop of \p Body that \p Other does not have too.
-/// Header names shift with any edit, so they are not compared.
+/// Header names and lines shift with any edit, so they are not compared.
 static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
                          const Structure *Other) {
-  auto Describe = [](const Structure &S, const Structure::Loop &L) {
+  auto Describe = [](const Structure &S, Structure::Loop L, bool WithLine) {
+    L.Location = WithLine ? L.Location : Span();
     TextBuffer Text;
     printLoop(Text, S, L);
     return Text.str().str();
@@ -243,12 +239,13 @@ static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
   StringMap<int> InOther;
   if (Other)
     for (const Structure::Loop &L : Other->Loops)
-      ++InOther[Describe(*Other, L)];
+      ++InOther[Describe(*Other, L, false)];
   if (Body)
     for (const Structure::Loop &L : Body->Loops)
-      if (std::string Text = Describe(*Body, L); InOther[Text]-- <= 0)
-        T.Footer.push_back(
-            {(Prefix + Body->blockName(L.Header) + ": " + Text).str()});
+      if (InOther[Describe(*Body, L, false)]-- <= 0)
+        T.Footer.push_back({(Prefix + Body->blockName(L.Header) + ": " +
+                             Describe(*Body, L, true))
+                                .str()});
 }
 
 Table changeTable(const Change &C) {
@@ -265,6 +262,7 @@ Table changeTable(const Change &C) {
     Add(Op.Name, countOf(C.before().Opcodes, Op.Name),
         countOf(C.after().Opcodes, Op.Name));
   addCalleeLines(T, C);
+  addReasonLines(T, C);
   // A brief record has no structure, which is not the same as no loops.
   const Structure *Old = C.Before ? C.Before->Body.get() : nullptr;
   const Structure *New = C.After ? C.After->Body.get() : nullptr;

@@ -14,6 +14,7 @@ struct Group {
   unsigned Functions = 0;
   Counts Total;
   std::string Remark = {};
+  std::string File = {}; ///< Where an inlined function was written.
 };
 
 /// What the rows of a size table are.
@@ -24,6 +25,7 @@ struct RowKind {
   /// False if a row holds only some of its functions' instructions. Then only
   /// instructions can be counted, and one function can be in many rows.
   bool HoldsWholeFunctions = true;
+  bool HasFiles = false; ///< See Group::File.
 };
 
 /// The rows \p Shown, then \p Rest for the \p Others, then the total of \p B.

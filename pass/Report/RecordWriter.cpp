@@ -2,6 +2,7 @@
 
 #include "Report/RecordWriter.h"
 #include "Report/RecordLine.h"
+#include "Report/SourceRecord.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 
@@ -101,6 +102,8 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
   if (S.IR)
     R.attribute("ir",
                 printed([&](raw_ostream &To) { printListing(To, *S.IR); }));
+  if (S.Source)
+    R.attributeObject("source", [&] { writeSource(R, *S.Source); });
   // Last, so that a reader that does not need it can stop before it.
   if (S.Body && !Style.Brief)
     R.attributeObject("structure", [&] { writeStructure(R, *S.Body); });
@@ -161,6 +164,14 @@ void writeRecord(raw_ostream &OS, const Origin &From, const RunningPass &P) {
 }
 
 void writeRecord(raw_ostream &OS, const Origin &From, const PipelineTotals &T) {
+  for (const Decline &D : T.Declines) {
+    RecordLine R(OS, "declined", From);
+    R.name("name", D.Name);
+    R.name("pass", D.Pass);
+    R.name("text", D.Text);
+    if (D.BeforeRun)
+      R.attribute("before_run", D.BeforeRun);
+  }
   for (const PassTime &Time : T.Times) {
     RecordLine R(OS, "time", From);
     R.name("pass", Time.Pass);

@@ -197,8 +197,17 @@ std::vector<Table> timeTables(StringRef Title, const TimeDigest &Times,
 Table lifeTable(const Life &L, const Measure &By) {
   Table T;
   T.Columns = stepColumns(By, {"how", Column::Text});
+  ArrayRef<const Decline *> Declines = L.Declines;
+  auto AddDeclines = [&](unsigned Run) {
+    // One that no step follows has the run 0, which wraps around to the last.
+    for (; !Declines.empty() && Declines.front()->BeforeRun - 1 <= Run - 1;
+         Declines = Declines.drop_front())
+      T.Rows.push_back(
+          {{Declines.front()->Pass, "", "", Declines.front()->Text}});
+  };
   for (ArrayRef<const Step *> Stretch : L.stretches()) {
     const Step &S = *Stretch.front();
+    AddDeclines(S.Run);
     if (Stretch.size() == 1) {
       T.Rows.push_back(
           {{S.Pass, sizeOf(S, By), withSign(S.delta(By)), describeStep(S)}});
@@ -212,6 +221,7 @@ Table lifeTable(const Life &L, const Measure &By) {
           itostr((By.isOpcode() ? Measure() : By).of(*S.Before, {})), "0",
           "undo one another: " + join(Passes, ", ")}});
   }
+  AddDeclines(0);
   return T;
 }
 

@@ -4,6 +4,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include <filesystem>
 
 using namespace llvm;
 
@@ -59,6 +60,19 @@ bool isConfigureScratch(StringRef Path) {
                                     "CMakeFiles/_CMakeLTOTest", "/CompilerIdC",
                                     "meson-private"},
                 [&](StringRef Mark) { return Path.contains(Mark); });
+}
+
+/// Symbolic links are followed only if \p Source seems to lie outside \p Root:
+/// where a link within the project leads differs from machine to machine.
+std::string pathFrom(const std::string &Root, const std::string &Source) {
+  namespace fs = std::filesystem;
+  std::error_code EC;
+  fs::path Absolute = fs::absolute(Source, EC);
+  fs::path Within = Absolute.lexically_normal().lexically_proximate(
+      fs::weakly_canonical(Root, EC));
+  return Within.is_relative() && *Within.begin() != ".."
+             ? Within
+             : fs::proximate(Absolute, Root, EC);
 }
 
 } // namespace irsummary

@@ -25,6 +25,9 @@ Expected<NewFile> createReportIn(StringRef Folder, StringRef Hint,
 /// Where the bitcode is kept that goes with the file of records at \p Path.
 inline std::string keptIRPath(StringRef Path) { return Path.str() + ".bc"; }
 
+/// The relative path from the folder \p Root to \p Source.
+std::string pathFrom(const std::string &Root, const std::string &Source);
+
 /// Whether \p Path, given as an output, names a folder.
 bool isFolderPath(StringRef Path);
 

@@ -11,6 +11,7 @@ SECTIONS = {
     "pass": plugin.summary_pass,
     "shapes": shapes.summary_shapes,
     "module": tool.one_module,
+    "source": tool.by_source,
     "project": tool.many_modules,
     "diff": tool.diff,
     "diff-records": tool.diff_records,

@@ -98,7 +98,10 @@ def print_changed(bench: Bench) -> None:
 
 
 def record(bench: Bench) -> None:
-    heading("`record` on an -O2 build", "build", "plain (CPU ms)", "record", "--trace")
+    heading(
+        "`record` on an -O2 build",
+        *("build", "plain (CPU ms)", "record", "--source", "--trace"),
+    )
     source = bench.corpus / "src"
     gtest = source / "googletest/usr/src/googletest/googletest"
     files = [
@@ -122,7 +125,9 @@ def record(bench: Bench) -> None:
         command = bench.tool("record", "-o", out, *options, "--", *make)
         return ["sh", "-c", '"$@" && rm -r "$0"', out, *command]
 
-    plain, *costs = bench.race(make, recorded(), recorded("--trace"))
+    plain, *costs = bench.race(
+        make, recorded(), recorded("--source"), recorded("--trace")
+    )
     row(
         f"Duktape, stb and GoogleTest: {len(files)} files",
         ms(plain.cpu),

@@ -36,6 +36,21 @@ def one_module(bench: Bench) -> None:
     compare("one function", one_function(bench))
 
 
+def by_source(bench: Bench) -> None:
+    views = ("top --by=inlined", "top --by=line", "show --source", "show --source --ir")
+    heading(
+        f"Modules with debug info, against `opt` with `{PEER}`",
+        *("input", "opt (ms)", *views),
+    )
+    for module in bench.modules():
+        if module.stem.endswith("g"):
+            peer, *ours = bench.race(
+                bench.opt(PEER, module),
+                *(bench.tool(*view.split(), module) for view in views),
+            )
+            row(module.stem, ms(peer.wall), *(times(peer.wall / c.wall) for c in ours))
+
+
 def many_modules(bench: Bench) -> None:
     heading("`top` on PostgreSQL's modules", "command", "wall (ms)", "MB", "speed-up")
     folder = bench.corpus / "postgresql"

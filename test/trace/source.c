@@ -5,7 +5,9 @@
 // CHECK:      function scale
 // CHECK:      {{loop-vectorize|LoopVectorizePass}} {{.*}} vectorised loops 1 -> 2 vector loops 0 -> 1
 // SCALAR:     function scale
-// SCALAR-NOT: vectorised
+// SCALAR-NOT: vector loops
+// SCALAR:     loop-vectorize {{.*}} not vectorised
+// SCALAR-NOT: vector loops
 void scale(int *values, int count) {
   for (int i = 0; i < count; i++)
     values[i] *= 3;

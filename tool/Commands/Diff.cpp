@@ -1,6 +1,7 @@
 //===- Diff.cpp - ir-summary diff -----------------------------------------===//
 
 #include "Commands/ViewCommand.h"
+#include "Html/Panels.h"
 #include "Html/Views.h"
 #include "Input/Sides.h"
 #include "Platform/Threads.h"
@@ -19,16 +20,31 @@ namespace {
 class DiffCommand final : public ViewCommand {
   void addOptions(OptionTable &Table) override {
     SideOpts.addOptions(Table);
+    addGroupingOption(Table, How);
     addIROption(Table, "show the instructions that differ");
     addViewOptions(Table);
   }
   Error run() override;
   void addHunks(Diff &D, bool InFull);
 
+  Error publishGroups(StringRef Title, const Diff &D);
+
   SideOptions SideOpts;
+  const Grouping *How = nullptr; ///< Null for a row per function.
 };
 
 } // namespace
+
+/// The functions whose locations and reasons the result would show. Without a
+/// grouping, those are the ones that lost a vector loop or gained a callee.
+static std::vector<FunctionRef> sidesToExplain(const Diff &D,
+                                               const Grouping *How) {
+  std::vector<FunctionRef> Sides;
+  for (const Change &C : D.Changes)
+    if (How || C.lostVectorLoop() || !C.CalleesGained.empty())
+      append_range(Sides, std::array{C.Before, C.After});
+  return Sides;
+}
 
 void DiffCommand::addHunks(Diff &D, bool InFull) {
   std::vector<FunctionRef> Missing(D.changed().size());
@@ -39,7 +55,36 @@ void DiffCommand::addHunks(Diff &D, bool InFull) {
   reportMissingIR(Missing);
 }
 
+Error DiffCommand::publishGroups(StringRef Title, const Diff &D) {
+  std::vector<GroupChange> Changes = diffGroups(D, *How);
+  auto Shown = ArrayRef<GroupChange>(Changes).take_front(rows());
+  if (Changes.empty() && !D.changed().empty() &&
+      (As == Format::JSON || As == Format::CSV))
+    Log.note("functions changed, but no row of --by=" + How->Kind.Noun +
+             " did");
+  Result R;
+  R.Tables = [&] {
+    return std::vector{groupDiffTable(Title, D, *How, Changes, rows())};
+  };
+  R.Data = [&] { return groupChangeData(Shown, How->Kind, Rank.By); };
+  R.Records = [&](raw_ostream &OS) {
+    for (const GroupChange &C : Shown)
+      writeRecord(OS, C, *How);
+  };
+  R.Report = [&] {
+    Page P = diffPage(Title, D, rows());
+    P.Panels.insert(P.Panels.begin(), tablePanel(R.Tables().front()));
+    return P;
+  };
+  R.GraphSubcommand = "diff";
+  return publish(R);
+}
+
 Error DiffCommand::run() {
+  if (How && ShowIR)
+    return makeError("--ir shows functions; leave out --by");
+  if (Error E = How ? How->checkRanking(Rank.By) : Error::success())
+    return E;
   if (Error E = checkIROption())
     return E;
   // With --function, the report shows each loop that differs.
@@ -47,7 +92,7 @@ Error DiffCommand::run() {
   Expected<Sides> Both = readSides(
       Load, SideOpts,
       {{/*Fingerprint=*/true, /*Structure=*/InFull || As == Format::HTML,
-        /*Listing=*/ShowIR},
+        /*Listing=*/ShowIR, /*Source=*/true, /*Sites=*/InFull && !How},
        FunctionFilter(Inputs.Functions),
        /*KeepRejected=*/true});
   if (!Both)
@@ -66,6 +111,11 @@ Error DiffCommand::run() {
   if (D.changed().empty() && (As == Format::JSON || As == Format::CSV))
     Log.note("no function changed");
 
+  if (How ? How->NeedsSource
+          : InFull && (As == Format::Text || As == Format::Markdown))
+    noteSourceGaps(sidesToExplain(D, How));
+  if (How)
+    return publishGroups(Both->Title, D);
   if (ShowIR)
     addHunks(D, InFull);
 
@@ -89,6 +139,7 @@ const CommandInfo DiffInfo = {
     "diff SOURCE [--old=FLAGS] [--new=FLAGS] [-- COMPILER FLAGS]",
     "diff f.c\n"
     "diff old.bc new.bc --function=main --ir\n"
+    "diff old/ new/ --by=inlined\n"
     "diff old-build/ new-build/ --format=markdown\n"
     "diff f.ll --passes='default<O2>' --function=main",
     create<DiffCommand>};

@@ -88,7 +88,7 @@ Error GraphCommand::run() {
   if (Error E = pictureTypeOf(Output).moveInto(Type))
     return E;
   std::vector<ModuleSummary> Modules;
-  if (Error E = readFunctions(/*WithStructure=*/true).moveInto(Modules))
+  if (Error E = readFunctions(ForGraphs).moveInto(Modules))
     return E;
   if (Modules.empty())
     return makeError("nothing to draw; 'ir-summary top' lists the functions");

@@ -23,6 +23,8 @@ class RecordCommand final : public Command {
     Table.add("output", "DIR", "keep the records in DIR (also -o)",
               Build.Folder);
     Table.addFlag("trace", "record what each pass did, too", Build.Trace);
+    Table.addFlag("source", "record source lines and the optimiser's reasons",
+                  Build.Source);
     Table.addFlag("keep-ir", "keep each module's bitcode, for --ir",
                   Build.KeepIR);
   }
@@ -135,7 +137,7 @@ Error RecordCommand::run() {
 const CommandInfo RecordInfo = {
     "record",
     "Run a clang build and keep a summary of every function",
-    "record --output=DIR [--trace] [--keep-ir] -- BUILD COMMAND",
+    "record --output=DIR [--trace] [--source] [--keep-ir] -- BUILD COMMAND",
     "record --output=records -- make -j4 CC=clang",
     create<RecordCommand>,
     /*TakesCommand=*/true};

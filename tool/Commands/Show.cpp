@@ -4,11 +4,13 @@
 #include "Html/Views.h"
 #include "Platform/Threads.h"
 #include "Report/RecordWriter.h"
+#include "Report/SourceView.h"
 #include "Report/SummaryText.h"
 #include "Support/Files.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "Views/CSV.h"
+#include "Views/SourceListing.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -23,6 +25,8 @@ class ShowCommand final : public ViewCommand {
     Table.addFlag("brief",
                   "a table row per function; with json, a compact baseline",
                   Brief);
+    Table.addFlag("source", "show loops and calls by source line, with reasons",
+                  Source);
     addIROption(Table, "list each function's instructions too");
     addViewOptions(Table);
   }
@@ -32,7 +36,9 @@ class ShowCommand final : public ViewCommand {
   void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules) const;
   Error publishModules(ArrayRef<ModuleSummary> Modules);
 
-  bool Brief = false;
+  std::vector<Table> sourceTables(ArrayRef<ModuleSummary> Modules);
+
+  bool Brief = false, Source = false;
 };
 
 } // namespace
@@ -122,10 +128,20 @@ void ShowCommand::printModules(raw_ostream &OS,
   }
 }
 
-/// The lines of \p IR as those of a hunk that changes nothing.
-static std::string asContext(const Listing &IR) {
-  std::string Text = printed([&](raw_ostream &OS) { printListing(OS, IR); });
-  return " " + join(split(StringRef(Text).drop_back(), '\n'), "\n ") + "\n";
+std::vector<Table> ShowCommand::sourceTables(ArrayRef<ModuleSummary> Modules) {
+  std::vector<Table> Tables;
+  SourceListing Listings;
+  for (const ModuleSummary &M : Modules) {
+    if (Modules.size() > 1)
+      Tables.push_back({{"module ", printable(fullName(M))}});
+    for (const Summary &S : M.Functions) {
+      Table &T = Tables.emplace_back(sourceTable(S, Rank.rows()));
+      if (S.IR)
+        T.Code.push_back({displayName(S.Name), Listings.excerptOf(S)});
+    }
+  }
+  Log.notes(Listings.notes());
+  return Tables;
 }
 
 Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
@@ -134,15 +150,20 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
   size_t Rows = Rank.rows(/*Default=*/0);
   Result R;
   R.Records = [&](raw_ostream &OS) { printModules(OS, Modules); };
-  if (!Brief)
+  if (!Brief && !Source)
     R.Text = R.Records;
   R.Tables = [&] {
     Table T = functionTable(Inputs.names(), B, Rank.By, Rows);
     for (FunctionRef F : B.Functions)
       if (F->IR)
-        T.Code.push_back({displayName(F->Name), asContext(*F->IR)});
+        T.Code.push_back({displayName(F->Name), SourceListing().excerptOf(*F)});
     return std::vector{std::move(T)};
   };
+  if (Source) {
+    noteSourceGaps(B.Functions);
+    if (As != Format::JSON)
+      R.Tables = [Tables = sourceTables(Modules)] { return Tables; };
+  }
   R.Data = [&] {
     std::vector<FunctionRef> Ranked = rankFunctions(B, Rank.By);
     return functionData(ArrayRef<FunctionRef>(Ranked).take_front(Rows),
@@ -156,15 +177,21 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
 Error ShowCommand::run() {
   if (Error E = checkIROption())
     return E;
+  if (Source && (Brief || As == Format::CSV || As == Format::HTML))
+    return makeError(
+        "--source needs the format text, json or markdown, without --brief");
   bool AsTable = As == Format::Markdown || As == Format::CSV ||
                  (As == Format::Text && Brief);
-  if (!AsTable && As != Format::HTML &&
+  if (!AsTable && !Source && As != Format::HTML &&
       (Rank.Limit || Rank.By.key() != Measure().key()))
     Log.note(
         "--sort and --limit apply to tables; 'ir-summary top' ranks functions");
+  Detail Level;
+  Level.Structure = !AsTable && !Brief && (!Source || As == Format::JSON);
+  Level.Source = Source || As == Format::HTML;
+  Level.Sites = Source;
   std::vector<ModuleSummary> Modules;
-  if (Error E =
-          readFunctions(/*WithStructure=*/!AsTable && !Brief).moveInto(Modules))
+  if (Error E = readFunctions(Level).moveInto(Modules))
     return E;
   if (Modules.empty())
     return publishNothing();
@@ -183,6 +210,7 @@ const CommandInfo ShowInfo = {
     "show", "Print each function's blocks, phis, opcodes and loops",
     "[show] INPUT... [-- COMPILER FLAGS]",
     "show f.c --function=main -- -O2\n"
+    "show f.c --function=main --source -- -O2\n"
     "show records/ --brief --format=json -o baseline.jsonl",
     create<ShowCommand>};
 

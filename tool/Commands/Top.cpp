@@ -24,12 +24,7 @@ class TopCommand final : public ViewCommand {
 } // namespace
 
 void TopCommand::addOptions(OptionTable &Table) {
-  std::vector<std::pair<StringRef, const Grouping *>> Choices = {
-      {"function", nullptr}};
-  for (const Grouping &G : allGroupings())
-    Choices.emplace_back(G.Kind.Noun, &G);
-  Table.addChoice("by", "GROUP", join(make_first_range(Choices), ", "), How,
-                  Choices);
+  addGroupingOption(Table, How);
   addViewOptions(Table);
 }
 
@@ -51,7 +46,7 @@ Error TopCommand::publishFunctions(const Build &B, Result R) {
 }
 
 Error TopCommand::publishGroups(const Build &B, Result R) {
-  std::vector<Group> Ranked = groupFunctions(B, *How, Rank.By);
+  std::vector<Group> Ranked = groupFunctions(B.Functions, *How, Rank.By);
   ArrayRef<Group> Shown = ArrayRef<Group>(Ranked).take_front(rows());
   R.Tables = [&] {
     return std::vector{
@@ -66,25 +61,29 @@ Error TopCommand::publishGroups(const Build &B, Result R) {
 }
 
 Error TopCommand::run() {
-  if (How && !How->Kind.HoldsWholeFunctions && Rank.By.key() != Measure().key())
-    return makeError("--by=" + How->Kind.Noun +
-                     " ranks by instructions; leave out --sort");
-  auto Modules = readFunctions(/*WithStructure=*/As == Format::HTML);
+  if (Error E = How ? How->checkRanking(Rank.By) : Error::success())
+    return E;
+  Detail Level = As == Format::HTML ? ForGraphs : Detail();
+  Level.Source |= How && How->NeedsSource;
+  auto Modules = readFunctions(Level);
   if (!Modules)
     return Modules.takeError();
   if (Modules->empty())
     return publishNothing();
   Build B(*Modules);
+  if (How && How->NeedsSource)
+    noteSourceGaps(B.Functions);
   Result R;
   R.Report = [&] { return topPage(Inputs.names(), B, Rank.By, How); };
   return How ? publishGroups(B, R) : publishFunctions(B, R);
 }
 
-const CommandInfo TopInfo = {"top",
-                             "Rank functions, templates, files or opcodes",
-                             "top INPUT... [-- COMPILER FLAGS]",
-                             "top build/ --by=template\n"
-                             "top f.bc --sort=loop_depth --limit=5",
-                             create<TopCommand>};
+const CommandInfo TopInfo = {
+    "top", "Rank functions, templates, files, lines or opcodes",
+    "top INPUT... [-- COMPILER FLAGS]",
+    "top build/ --by=template\n"
+    "top f.cpp --by=inlined -- -O2\n"
+    "top f.bc --sort=loop_depth --limit=5",
+    create<TopCommand>};
 
 } // namespace irsummary

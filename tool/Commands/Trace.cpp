@@ -47,7 +47,8 @@ ReadPlan TraceCommand::plan() {
   // A page also draws each function as the pipeline leaves it.
   bool AsPage = As == Format::HTML;
   ReadPlan Plan = Load.planFor(
-      {{/*Fingerprint=*/true, /*Structure=*/AsPage, /*Listing=*/ShowIR},
+      {{/*Fingerprint=*/true, /*Structure=*/AsPage, /*Listing=*/ShowIR,
+        /*Source=*/!Inputs.Functions.empty() && !Rank.ByTime},
        FunctionFilter(Inputs.Functions)},
       Pipeline);
   for (Job *J : {&Plan.ForSources, &*Plan.ForIR}) {
@@ -75,8 +76,11 @@ void TraceCommand::selectSteps(std::vector<ModuleTrace> &Traces) {
              !Filter.select(S.Name) || (S.InlineOnly && As == Format::HTML);
     });
     HasSteps |= !T.Steps.empty();
-    if (T.Totals)
+    if (T.Totals) {
       T.Totals->keepOnly(AfterPass);
+      erase_if(T.Totals->Declines,
+               [&](const Decline &D) { return !Filter.matches(D.Name); });
+    }
     PassRan |= T.Totals && !T.Totals->Runs.empty();
     LacksHunks |=
         T.File.empty() && !T.Steps.empty() &&

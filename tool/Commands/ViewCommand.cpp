@@ -2,6 +2,7 @@
 
 #include "Commands/ViewCommand.h"
 #include "Html/Graphs.h"
+#include "Report/SourceView.h"
 #include "Support/Files.h"
 #include "Support/Text.h"
 #include "Views/CSV.h"
@@ -80,10 +81,18 @@ void ViewCommand::reportMissingIR(ArrayRef<FunctionRef> Functions) {
         "--keep-ir");
 }
 
-Expected<std::vector<ModuleSummary>>
-ViewCommand::readFunctions(bool WithStructure) {
-  auto Modules = Load.readSelectedFunctions(
-      {/*Fingerprint=*/As == Format::JSON, WithStructure, /*Listing=*/ShowIR});
+void ViewCommand::noteSourceGaps(ArrayRef<FunctionRef> Functions) {
+  SourceGaps Gaps;
+  for (FunctionRef F : Functions)
+    if (F)
+      Gaps.add(*F);
+  Log.notes(Gaps.notes());
+}
+
+Expected<std::vector<ModuleSummary>> ViewCommand::readFunctions(Detail Level) {
+  Level.Fingerprint = As == Format::JSON;
+  Level.Listing = ShowIR;
+  auto Modules = Load.readSelectedFunctions(Level);
   if (Modules && !Modules->empty())
     if (Error E = Rank.By.requireKnownIn(Modules->front().Functions.front(),
                                          Inputs.names()))

@@ -45,9 +45,18 @@ protected:
   /// Reports those of \p Functions that came without their instructions.
   void reportMissingIR(ArrayRef<FunctionRef> Functions);
 
-  /// Reads the functions that --function picks. Fails if they lack the measure
-  /// that ranks them.
-  Expected<std::vector<ModuleSummary>> readFunctions(bool WithStructure);
+  /// Says once how to get any locations or reasons that \p Functions lack.
+  void noteSourceGaps(ArrayRef<FunctionRef> Functions);
+
+  /// What a graph of a function shows.
+  static constexpr Detail ForGraphs = {/*Fingerprint=*/false,
+                                       /*Structure=*/true,
+                                       /*Listing=*/false, /*Source=*/true};
+
+  /// Reads the functions that --function picks, with any fingerprints and
+  /// listings that the options need. Fails if they lack the measure that ranks
+  /// them.
+  Expected<std::vector<ModuleSummary>> readFunctions(Detail Level);
 
   /// How many rows to show in the chosen format.
   size_t rows() const;

@@ -11,6 +11,7 @@
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -75,7 +76,7 @@ namespace {
 
 class DotWriter {
 public:
-  DotWriter(raw_ostream &OS, const Structure &Body, const Graph &G);
+  DotWriter(raw_ostream &OS, const Summary &S, const Graph &G);
   void writeCaption(const Summary &S);
   void writeBoxes();
   void writeEdges();
@@ -87,14 +88,16 @@ private:
 
   raw_ostream &OS;
   const Structure &Body;
+  const SourceMap *Source;
   const Graph &G;
   std::vector<SmallVector<const Structure::Phi *, 2>> PhisOfBlock;
 };
 
 } // namespace
 
-DotWriter::DotWriter(raw_ostream &OS, const Structure &Body, const Graph &G)
-    : OS(OS), Body(Body), G(G), PhisOfBlock(Body.Blocks.size()) {
+DotWriter::DotWriter(raw_ostream &OS, const Summary &S, const Graph &G)
+    : OS(OS), Body(*S.Body), Source(S.Source.get()), G(G),
+      PhisOfBlock(Body.Blocks.size()) {
   for (const Structure::Phi &Phi : Body.Phis)
     PhisOfBlock[Phi.Block].push_back(&Phi);
 }
@@ -112,10 +115,20 @@ void DotWriter::writeCaption(const Summary &S) {
      << '\n';
 }
 
+/// "codec.c:52-55"; empty if the block's lines are unknown.
+static std::string linesOf(const SourceMap *Map, unsigned Block) {
+  if (!Map || Block >= Map->Blocks.size() || !Map->Blocks[Block].First)
+    return "";
+  auto [File, First, Last] = Map->Blocks[Block];
+  return printable(sys::path::filename(Map->Files[File].Name)) + ":" +
+         utostr(First) + (Last == First ? "" : "-" + utostr(Last));
+}
+
 std::string DotWriter::blockAttributes(unsigned Index) const {
   const Structure::Block &B = Body.Blocks[Index];
   std::vector<std::string> Lines = {plural(B.Instructions, "inst") +
-                                    (B.Reachable ? "" : ", unreachable")};
+                                        (B.Reachable ? "" : ", unreachable"),
+                                    linesOf(Source, Index)};
   ArrayRef<const Structure::Phi *> Phis = PhisOfBlock[Index];
   size_t Shown = Phis.size() > MostPhis ? MostPhis - 1 : MostPhis;
   for (const Structure::Phi *Phi : Phis.take_front(Shown)) {
@@ -239,7 +252,7 @@ void DotWriter::writeEdges() {
 std::string dotText(const Summary &S, const Graph &G) {
   std::string Text;
   raw_string_ostream OS(Text);
-  DotWriter Writer(OS << Defaults, *S.Body, G);
+  DotWriter Writer(OS << Defaults, S, G);
   Writer.writeCaption(S);
   Writer.writeBoxes();
   Writer.writeEdges();

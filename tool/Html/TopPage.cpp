@@ -23,11 +23,11 @@ static Page::Sheet groupSheet(const Build &B, const Grouping &How,
     S.Columns.resize(1);
   S.Columns.push_back(
       {"functions", IsWhole ? Page::Column::Sum : Page::Column::None});
-  for (const Group &G : groupFunctions(B, How, By)) {
+  for (const Group &G : groupFunctions(B.Functions, How, By)) {
     std::vector<int64_t> Values = Columns.values(G.Total);
     Values.resize(S.Columns.size() - 1);
     Values.push_back(G.Functions);
-    S.Rows.push_back({G.Name, "", std::move(Values)});
+    S.Rows.push_back({G.Name, G.Remark, std::move(Values)});
   }
   return S;
 }

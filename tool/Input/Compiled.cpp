@@ -18,9 +18,18 @@ static void readListings(const Job &J, StringRef Bitcode, unsigned Threads,
                       /*KeepRejected=*/true},
                      Threads);
   if (Listed.Failure.empty())
-    M.Functions = std::move(Listed.Modules.front().Functions);
+    replaceFunctions(M, std::move(Listed.Modules.front().Functions));
   else
     Found.Errors.push_back(Listed.Failure);
+}
+
+static std::shared_ptr<const SourceMap> withoutChecksums(const SourceMap *Map) {
+  if (!Map)
+    return nullptr;
+  auto Copy = std::make_shared<SourceMap>(*Map);
+  for (SourceMap::File &File : Copy->Files)
+    File.Checksum.clear();
+  return Copy;
 }
 
 static Contents readResult(const Job &J, const JobResult &Result,
@@ -39,6 +48,11 @@ static Contents readResult(const Job &J, const JobResult &Result,
     std::vector<ModuleSummary> Modules = Read(Output).Modules;
     ModuleSummary M =
         Modules.empty() ? ModuleSummary() : std::move(Modules.back());
+    // The plugin has hashed the files as they are now, which is not as they
+    // were when this input was preprocessed.
+    if (Output.Bitcode && (endsWith(J.Input, ".i") || endsWith(J.Input, ".ii")))
+      for (Summary &S : M.Functions)
+        S.Source = withoutChecksums(S.Source.get());
     if (Output.Bitcode && Result.Failure.empty())
       readListings(J, Output.Bitcode->getBuffer(), Threads, M, Found);
     return M;

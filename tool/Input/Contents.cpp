@@ -19,6 +19,17 @@ void Contents::append(Contents Other) {
   append_range(Notes, Other.Notes);
 }
 
+void replaceFunctions(ModuleSummary &Saved, std::vector<Summary> Listed) {
+  StringMap<std::shared_ptr<const SourceMap>> Sources;
+  for (Summary &S : Saved.Functions)
+    if (S.Source)
+      Sources[S.Name] = std::move(S.Source);
+  for (Summary &S : Listed)
+    if (auto It = Sources.find(S.Name); It != Sources.end())
+      S.Source = It->second;
+  Saved.Functions = std::move(Listed);
+}
+
 namespace {
 
 /// Adds to the newest module of each origin. Passes within one function
@@ -100,6 +111,7 @@ struct RecordSorter {
   Gatherer<ModuleTrace> Traces{Result.Traces};
   /// They come just before the totals that they belong to.
   std::vector<PassTime> Times = {};
+  std::vector<Decline> Declines = {};
 
   /// In schema 1, only the totals show where one trace ends.
   ModuleTrace &traceOf(const Origin &From) {
@@ -133,7 +145,9 @@ struct RecordSorter {
     traceOf(From).Running = std::move(P);
   }
   void add(const Origin &, PassTime T) { Times.push_back(std::move(T)); }
+  void add(const Origin &, Decline D) { Declines.push_back(std::move(D)); }
   void add(const Origin &From, PipelineTotals T) {
+    T.Declines = std::exchange(Declines, {});
     T.Times = std::exchange(Times, {});
     traceOf(From).Totals = std::move(T);
   }

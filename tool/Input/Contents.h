@@ -29,6 +29,10 @@ struct Contents {
   void append(Contents Other);
 };
 
+/// Gives \p Saved the functions \p Listed, which were read from its bitcode.
+/// They keep their saved source maps, because bitcode holds no reasons.
+void replaceFunctions(ModuleSummary &Saved, std::vector<Summary> Listed);
+
 /// Parses the records in \p Text, on up to \p Threads threads, and sorts them
 /// into modules. The first bad line is an error that starts with \p Name. The
 /// good lines are kept, because a killed compile can leave its last one cut

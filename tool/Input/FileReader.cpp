@@ -113,8 +113,8 @@ void BatchReader::accept(PieceResult &P, PieceSummary Summary) const {
     return;
   // The records know better than the bitcode which module it is.
   if (P.IsKeptIR)
-    P.Found.Modules.front().Functions =
-        std::move(Summary.Modules.front().Functions);
+    replaceFunctions(P.Found.Modules.front(),
+                     std::move(Summary.Modules.front().Functions));
   else
     P.Found.Modules = std::move(Summary.Modules);
   if (Summary.WasPaste)

@@ -28,7 +28,7 @@ struct ParsedRecord {
   Origin From;
   /// Empty for a kind that is not read back.
   std::variant<std::monostate, BoundaryRecord, FunctionRecord, ChangeRecord,
-               Step, PassTime, RunningPass, PipelineTotals>
+               Step, PassTime, Decline, RunningPass, PipelineTotals>
       Content;
 };
 

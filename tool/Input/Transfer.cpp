@@ -67,13 +67,30 @@ private:
   void transfer(Listing &L) {
     (*this)(L.Lines, L.Locals, L.Structs, L.AllReferences, L.AllText);
   }
+  void transfer(Rationale &V) {
+    (*this)(V.Reason, V.Cost, V.Threshold, V.CostIsPartial);
+  }
+  void transfer(SourceMap::File &F) { (*this)(F.Name, F.Path, F.Checksum); }
+  void transfer(SourceMap::Inlined &I) {
+    (*this)(I.Symbol, I.At, I.Copies, I.Instructions, I.WithInlined, I.Why);
+  }
+  void transfer(SourceMap::Loop &L) {
+    (*this)(L.At, L.Kind, L.Lanes, L.Scalable, L.Why);
+  }
+  void transfer(SourceMap::Call &C) {
+    (*this)(C.At, C.Callee, C.Copies, C.InLoop, C.IsPanic, C.Why);
+  }
+  void transfer(SourceMap &M) {
+    (*this)(M.Files, M.Start, M.Lines, M.Inlinees, M.Loops, M.Calls,
+            M.HasRemarks, M.Blocks, M.Positions);
+  }
   void transfer(Schema1Counts &C) {
     (*this)(C.VectorLoops, C.ScalarLoops, C.Divisions, C.IndirectCalls,
             C.IFuncs);
   }
   void transfer(Summary &S) {
     (*this)(static_cast<Metrics &>(S), S.Opcodes, S.CalleeHash, S.Print, S.Name,
-            S.Link, S.OptNone, S.Callees, S.ScalarLoops, S.Body, S.IR,
+            S.Link, S.OptNone, S.Callees, S.ScalarLoops, S.Body, S.IR, S.Source,
             S.InSchema1);
   }
   /// Without its functions, which follow in messages of their own.

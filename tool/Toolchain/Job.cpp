@@ -147,6 +147,8 @@ Error JobRunner::runClang(bool FrontEndOnly) {
         !Option.empty() && Request.Steps)
       append_range(How.Words, Words{"-mllvm", Option.str()});
   }
+  if (Request.Level.Source)
+    How.Words.push_back(LocationsFlag.str());
   append_range(How.Words, withoutDependencyFile(Flags));
   // clang would take a name that starts with "@" for a file of flags.
   append_range(How.Words,

@@ -61,14 +61,16 @@ static std::vector<std::string> settingsFor(const ScratchFolder &Scratch,
       // "#" keeps clang quiet, and each "^" puts an argument first. clang-cl
       // takes neither a bare -fpass-plugin nor -B, of which it only warns.
       "CCC_OVERRIDE_OPTIONS=# ^--end-no-unused-arguments ^-fpass-plugin=" +
-          Scratch / "plugin.so" + " ^-Xclang" + PassNames + " ^-B" +
+          Scratch / "plugin.so" + " ^-Xclang" + PassNames +
+          (Build.Source ? " ^" + LocationsFlag.str() : "") + " ^-B" +
           Scratch / "bin" +
           " ^-Wno-unknown-argument ^--start-no-unused-arguments " +
           StringRef(std::getenv("CCC_OVERRIDE_OPTIONS")).ltrim('#').str(),
       std::string("IR_SUMMARY=summary;") +
           (Build.Trace ? "trace;sort=time;" : "") +
-          (Build.KeepIR ? "keep-ir;" : "") + "format=json;output=" +
-          Scratch / "out/" + ";root=" + Scratch / "root",
+          (Build.KeepIR ? "keep-ir;" : "") + (Build.Source ? "source;" : "") +
+          "format=json;output=" + Scratch / "out/" +
+          ";root=" + Scratch / "root",
       // A cache hit runs no compiler, and a remote one has no plugin. Either
       // would leave a gap in the records.
       "CCACHE_DISABLE=1", "SCCACHE_RECACHE=1", "BUILDCACHE_DISABLE=true",

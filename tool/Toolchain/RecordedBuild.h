@@ -17,7 +17,7 @@ namespace irsummary {
 struct RecordedBuild {
   std::vector<std::string> Command;
   std::string Folder; ///< For the records.
-  bool Trace = false, KeepIR = false;
+  bool Trace = false, KeepIR = false, Source = false;
 };
 
 struct BuildOutcome {

@@ -8,6 +8,10 @@
 
 namespace irsummary {
 
+/// Makes clang track source locations without changing its object file: it asks
+/// for the remarks of the passes that have no name.
+inline constexpr llvm::StringLiteral LocationsFlag = "-Rpass=^$";
+
 struct Toolchain {
   unsigned Major = 0;
   /// Paths. Each is empty if it is not installed.

@@ -93,13 +93,31 @@ Table groupData(ArrayRef<Group> Groups, const RowKind &Kind,
     addCountColumns(T, RankedBy);
   else
     T.Columns.push_back({"instructions"});
+  if (Kind.HasFiles)
+    T.Columns.push_back({"file", Column::Text});
   for (const Group &G : Groups) {
     T.Rows.push_back({{G.Name, utostr(G.Functions)}});
     if (Kind.HoldsWholeFunctions)
       addCounts(T.Rows.back(), G.Total, RankedBy);
     else
       T.Rows.back().Cells.push_back(utostr(G.Total.Instructions));
+    if (Kind.HasFiles)
+      T.Rows.back().Cells.push_back(G.File);
   }
+  return T;
+}
+
+Table groupChangeData(ArrayRef<GroupChange> Changes, const RowKind &Kind,
+                      const Measure &RankedBy) {
+  Table T;
+  T.Columns = {{Kind.Noun.str(), Column::Text},
+               {RankedBy.key().str() + "_before"},
+               {RankedBy.key().str() + "_after"}};
+  if (Kind.HasFiles)
+    T.Columns.push_back({"file", Column::Text});
+  for (const GroupChange &C : Changes)
+    T.Rows.push_back({{C.Name, itostr(RankedBy.of(C.Before)),
+                       itostr(RankedBy.of(C.After)), C.File}});
   return T;
 }
 

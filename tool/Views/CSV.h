@@ -9,7 +9,7 @@
 
 #include "Compare/TraceDigest.h"
 #include "Model/Change.h"
-#include "Report/FunctionTable.h"
+#include "Views/GroupDiff.h"
 
 namespace irsummary {
 
@@ -19,6 +19,8 @@ void renderCSV(raw_ostream &OS, const Table &T);
 Table functionData(ArrayRef<FunctionRef> Functions, const Measure &RankedBy);
 Table groupData(ArrayRef<Group> Groups, const RowKind &Kind,
                 const Measure &RankedBy);
+Table groupChangeData(ArrayRef<GroupChange> Changes, const RowKind &Kind,
+                      const Measure &RankedBy);
 Table changeData(ArrayRef<Change> Changes);
 Table passData(ArrayRef<PassEffect> Passes);
 Table timeData(const TimeDigest &Times, size_t Rows);

@@ -5,64 +5,163 @@
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
-static void byTemplate(const Build &B, Grouping::Adder Add) {
-  for (FunctionRef F : B.Functions) {
-    std::string Template = templateName(F->Name);
-    Add(Template.empty() ? displayName(F->Name) : Template, *F);
-  }
+using Functions = ArrayRef<FunctionRef>;
+
+static std::string templateOrName(StringRef Symbol) {
+  std::string Template = templateName(Symbol);
+  return Template.empty() ? displayName(Symbol) : Template;
 }
 
-static void byFile(const Build &B, Grouping::Adder Add) {
+static void byTemplate(Functions All, Grouping::Adder Add) {
+  for (FunctionRef F : All)
+    Add(F, templateOrName(F->Name), "", *F);
+}
+
+static void byFile(Functions All, Grouping::Adder Add) {
   StringMap<SmallPtrSet<const Origin *, 2>> Namesakes;
-  for (FunctionRef F : B.Functions)
+  for (FunctionRef F : All)
     Namesakes[F.From->Module].insert(F.From);
-  for (FunctionRef F : B.Functions) {
+  for (FunctionRef F : All) {
     bool Alone = Namesakes[F.From->Module].size() == 1;
-    Add(Alone ? F.From->displayName() : fullName(*F.From), *F);
+    Add(F, Alone ? F.From->displayName() : fullName(*F.From), "", *F);
   }
 }
 
-static void byOpcode(const Build &B, Grouping::Adder Add) {
+/// Counts \p N of the instructions of \p F under a group.
+static void addSome(Grouping::Adder Add, FunctionRef F, int64_t N,
+                    StringRef Name, StringRef File = "") {
   Counts Share;
-  for (FunctionRef F : B.Functions)
-    for (const OpcodeCount &Op : F->Opcodes) {
-      Share.Schema = F->Schema;
-      Share.Instructions = Op.Count;
-      Add(Op.Name, Share);
+  Share.Schema = F->Schema;
+  Share.Instructions = N;
+  if (N > 0)
+    Add(F, Name, File, Share);
+}
+
+static void byOpcode(Functions All, Grouping::Adder Add) {
+  for (FunctionRef F : All)
+    for (const OpcodeCount &Op : F->Opcodes)
+      addSome(Add, F, Op.Count, Op.Name);
+}
+
+static ArrayRef<SourceMap::LineCount> linesOf(FunctionRef F) {
+  if (!F->Source)
+    return {};
+  return F->Source->Lines;
+}
+
+template <bool WithLine>
+static void bySource(Functions All, Grouping::Adder Add) {
+  for (FunctionRef F : All) {
+    int64_t Rest = F->Instructions;
+    for (const SourceMap::LineCount &L : linesOf(F))
+      if (L.File && (L.Line || !WithLine)) {
+        const std::string &File = F->Source->Files[L.File].Name;
+        addSome(Add, F, L.Instructions,
+                WithLine ? File + ":" + utostr(L.Line) : File);
+        Rest -= L.Instructions;
+      }
+    addSome(Add, F, Rest, NoLocation);
+  }
+}
+
+/// What the instantiations and overloads of an inlined function share.
+static std::string inlinedName(StringRef Symbol) {
+  for (std::string Name : {templateName(Symbol), qualifiedName(Symbol)})
+    if (!Name.empty())
+      return Name;
+  // Line tables have only a bare name, with any template arguments.
+  size_t Arguments = startsWith(Symbol, "operator") ? 0 : Symbol.find('<');
+  return Arguments ? Symbol.take_front(Arguments).str() : Symbol.str();
+}
+
+static void byInlined(Functions All, Grouping::Adder Add) {
+  StringMap<std::string> Names;
+  for (FunctionRef F : All) {
+    int64_t Own = 0;
+    for (const SourceMap::LineCount &L : linesOf(F))
+      Own += L.Instructions;
+    addSome(Add, F, F->Instructions - Own, NoLocation);
+    if (!F->Source)
+      continue;
+    for (const SourceMap::Inlined &Entry : F->Source->Inlinees) {
+      if (!Entry.Instructions)
+        continue;
+      auto [Name, IsNew] = Names.try_emplace(Entry.Symbol);
+      if (IsNew)
+        Name->second = inlinedName(Entry.Symbol);
+      addSome(Add, F, Entry.Instructions, Name->second,
+              F->Source->fileOf(Entry.At));
+      Own -= Entry.Instructions;
     }
+    addSome(Add, F, Own, "(not inlined)");
+  }
 }
 
-ArrayRef<Grouping> allGroupings() {
-  static constexpr Grouping All[] = {
-      {{"template", "copies"}, byTemplate},
-      {{"file", "functions"}, byFile},
-      {{"opcode", "functions", /*HoldsWholeFunctions=*/false}, byOpcode}};
-  return All;
+static constexpr RowKind partOf(StringRef Noun, bool HasFiles = false) {
+  return {Noun, StringLiteral("functions"), /*HoldsWholeFunctions=*/false,
+          HasFiles};
 }
 
-std::vector<Group> groupFunctions(const Build &B, const Grouping &How,
+static constexpr Grouping AllGroupings[] = {
+    {{"template", "copies"}, byTemplate},
+    {{"file", "functions"}, byFile, /*NeedsSource=*/false, /*NamesPaths=*/true},
+    {partOf("opcode"), byOpcode},
+    {partOf("inlined", /*HasFiles=*/true), byInlined, /*NeedsSource=*/true},
+    {partOf("line"), bySource<true>, /*NeedsSource=*/true, /*NamesPaths=*/true},
+    {partOf("source-file"), bySource<false>, /*NeedsSource=*/true,
+     /*NamesPaths=*/true}};
+
+Error Grouping::checkRanking(const Measure &By) const {
+  if (Kind.HoldsWholeFunctions || By.key() == Measure().key())
+    return Error::success();
+  return makeError("--by=" + Kind.Noun +
+                   " ranks by instructions; leave out --sort");
+}
+
+void addGroupingOption(OptionTable &Table, const Grouping *&How) {
+  std::vector<std::pair<StringRef, const Grouping *>> Choices = {
+      {"function", nullptr}};
+  for (const Grouping &G : AllGroupings)
+    Choices.emplace_back(G.Kind.Noun, &G);
+  Table.addChoice("by", "GROUP",
+                  join(drop_begin(make_first_range(Choices)), ", "), How,
+                  Choices);
+}
+
+std::vector<Group> groupFunctions(Functions All, const Grouping &How,
                                   const Measure &By) {
-  StringMap<Group> Groups;
-  How.Distribute(B, [&](StringRef Name, const Counts &Share) {
-    Group &G = Groups[Name];
-    ++G.Functions;
+  struct Growing : Group {
+    const Summary *Last = nullptr;
+  };
+  StringMap<Growing> Groups;
+  SmallString<256> Key;
+  How.Distribute(All, [&](FunctionRef F, StringRef Name, StringRef File,
+                          const Counts &Share) {
+    Key.assign({Name, StringRef("", 1), File});
+    Growing &G = Groups[Key];
+    if (!G.Last) {
+      G.Name = printable(Name);
+      G.File = printable(File);
+      G.Remark = sys::path::filename(G.File).str();
+    }
+    G.Functions += std::exchange(G.Last, F.Function) != F.Function;
     G.Total += Share;
   });
-
   std::vector<Group> Result;
-  for (auto &Entry : Groups) {
+  Result.reserve(Groups.size());
+  for (auto &Entry : Groups)
     Result.push_back(std::move(Entry.second));
-    Result.back().Name = printable(Entry.first());
-  }
   llvm::sort(Result, [&](const Group &X, const Group &Y) {
     int64_t SizeX = By.of(X.Total), SizeY = By.of(Y.Total);
-    return std::tie(SizeY, X.Name) < std::tie(SizeX, Y.Name);
+    return std::tie(SizeY, X.Name, X.File) < std::tie(SizeX, Y.Name, Y.File);
   });
   return Result;
 }
@@ -83,6 +182,7 @@ void writeRecord(raw_ostream &OS, const Group &G, const Grouping &How) {
   RecordLine R(OS, "group", G.Total.Schema);
   R.attribute("by", How.Kind.Noun);
   R.attribute("name", StringRef(G.Name));
+  R.nameIfAny("file", G.File);
   R.attribute("functions", G.Functions);
   R.metrics("metrics", &G.Total);
   R.opcodes("opcodes", G.Total.Opcodes);

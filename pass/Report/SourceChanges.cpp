@@ -1,0 +1,207 @@
+//===- SourceChanges.cpp - What the optimiser decided differently ---------===//
+
+#include "Report/SourceChanges.h"
+#include "Report/Cells.h"
+#include "Report/SourceView.h"
+#include "Support/Symbols.h"
+#include "Support/Text.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include <map>
+#include <set>
+
+using namespace llvm;
+
+namespace irsummary {
+
+using Loop = SourceMap::Loop;
+using Call = SourceMap::Call;
+
+namespace {
+
+/// Finds callees among the functions that one function has inlined.
+class Inlinees {
+public:
+  explicit Inlinees(const SourceMap &Map) {
+    for (const SourceMap::Inlined &Entry : Map.Inlinees)
+      ByKey[symbolKey(Entry.Symbol)] = &Entry;
+  }
+
+  const SourceMap::Inlined *find(StringRef Callee) const {
+    // With line tables alone, an inlined function has only its bare name.
+    auto It = ByKey.find(symbolKey(Callee));
+    if (It == ByKey.end())
+      It = ByKey.find(
+          symbolKey(StringRef(qualifiedName(Callee)).rsplit("::").second));
+    return It == ByKey.end() || It->second->Symbol.empty() ? nullptr
+                                                           : It->second;
+  }
+
+private:
+  std::map<uint64_t, const SourceMap::Inlined *> ByKey;
+};
+
+/// The calls to one callee on each side.
+struct CallsTo {
+  SmallVector<const Call *, 1> Old, New;
+};
+
+} // namespace
+
+/// "cost 150, threshold 225 -> 45", or else \p New as it is.
+static std::string describeRationales(const Rationale &Old,
+                                      const Rationale &New) {
+  if (!Old.Cost || !Old.Threshold || !New.Cost || !New.Threshold ||
+      Old.CostIsPartial || New.CostIsPartial)
+    return describeRationale(New);
+  return "cost " + fromTo(*Old.Cost, *New.Cost) + ", threshold " +
+         fromTo(*Old.Threshold, *New.Threshold);
+}
+
+/// Empty if the inliner treated the callee alike on both sides.
+static std::string compareCalls(const CallsTo &Calls, const Inlinees &InOld,
+                                const Inlinees &InNew) {
+  const auto &[Old, New] = Calls;
+  StringRef Callee = (New.empty() ? Old : New).front()->Callee;
+  auto Say = [&](StringRef What, const Rationale &Before,
+                 const Rationale &After) {
+    return joinParts({nameInSentence(Callee) + " " + What.str(),
+                      describeRationales(Before, After)},
+                     ": ");
+  };
+  const SourceMap::Inlined *Was = InOld.find(Callee), *Is = InNew.find(Callee);
+  unsigned OldCopies = Was ? Was->Copies : 0, NewCopies = Is ? Is->Copies : 0;
+  if (New.size() > Old.size() && NewCopies < OldCopies)
+    return Say(Is ? "inlined less often" : "no longer inlined", Was->Why,
+               New.front()->Why);
+  if (New.size() < Old.size() && NewCopies > OldCopies)
+    return Say(Was ? "inlined more often" : "now inlined", Old.front()->Why,
+               Is->Why);
+  if (Old.empty() || New.empty())
+    return "";
+  // A cost moves with every edit of the callee, so that alone is no news.
+  const Rationale &Before = Old.front()->Why, &After = New.front()->Why;
+  if (Before.empty() || After.empty() ||
+      (Before.Reason == After.Reason && Before.Threshold == After.Threshold))
+    return "";
+  return Say("still not inlined", Before, After);
+}
+
+static void addCallLines(Table &T, const SourceMap &Old, const SourceMap &New) {
+  MapVector<uint64_t, CallsTo, std::map<uint64_t, unsigned>> Callees;
+  for (auto [Map, Side] :
+       {std::pair(&New, &CallsTo::New), std::pair(&Old, &CallsTo::Old)})
+    for (const Call &C : Map->Calls)
+      if (!C.Callee.empty())
+        (Callees[symbolKey(C.Callee)].*Side).push_back(&C);
+  Inlinees InOld(Old), InNew(New);
+  for (const CallsTo &Calls : make_second_range(Callees))
+    if (std::string Line = compareCalls(Calls, InOld, InNew); !Line.empty())
+      T.Footer.push_back({std::move(Line)});
+}
+
+/// Empty if the loop has fared alike on both sides.
+static std::string compareLoops(const Loop &Old, const SourceMap &Map,
+                                const Loop &New) {
+  std::string Text = "loop" + describeLocation(Map, New.At);
+  bool WasVector = Old.Kind == Loop::Vector,
+       IsVector = New.Kind == Loop::Vector;
+  if (WasVector && IsVector)
+    return Old.Lanes == New.Lanes
+               ? ""
+               : Text + ": " + fromTo(Old.Lanes, New.Lanes) + " lanes";
+  if (IsVector)
+    return Text + " now vectorised, " + plural(New.Lanes, "lane");
+  if (New.Kind != Loop::Scalar)
+    return WasVector ? describeSite(Map, New) : "";
+  if (WasVector)
+    return joinParts(
+        {Text + " no longer vectorised", describeRationale(New.Why)}, ": ");
+  if (Old.Why.empty() || New.Why.empty() || Old.Why.Reason == New.Why.Reason)
+    return "";
+  return Text + " still not vectorised: " + describeRationale(New.Why) +
+         " (was: " + describeRationale(Old.Why) + ")";
+}
+
+static void addLoopLines(Table &T, const SourceMap &Old, const SourceMap &New) {
+  // Without a location, a remainder is not joined to its loop.
+  auto LoopsOf = [](const SourceMap &Map) {
+    std::vector<const Loop *> Loops;
+    for (const Loop &L : Map.Loops)
+      if (L.Kind != Loop::Remainder || !L.At.empty())
+        Loops.push_back(&L);
+    return Loops;
+  };
+  std::vector<const Loop *> Before = LoopsOf(Old), After = LoopsOf(New);
+  // Lines shift with any edit, so they are used only if the order will not do.
+  auto PlaceOf = [&](const SourceMap &Map, const Loop &L, size_t Index) {
+    if (Before.size() == After.size() || L.At.empty())
+      return std::pair<int, unsigned>(
+          Index, Before.size() == After.size() ? 0 : &Map == &Old);
+    return std::pair<int, unsigned>(L.At.back().Line - Map.Start.Line,
+                                    L.At.size() > 1 ? L.At.front().Column + 2
+                                                    : 2);
+  };
+  std::multimap<std::pair<int, unsigned>, const Loop *> Places;
+  for (size_t I = 0; I != Before.size(); ++I)
+    Places.emplace(PlaceOf(Old, *Before[I], I), Before[I]);
+  for (size_t I = 0; I != After.size(); ++I) {
+    auto [Same, End] = Places.equal_range(PlaceOf(New, *After[I], I));
+    std::string Line;
+    if (Same != End)
+      Line = compareLoops(*Places.extract(Same).mapped(), New, *After[I]);
+    else if (!After[I]->At.empty())
+      Line = "only on the new side: " + describeSite(New, *After[I]);
+    if (!Line.empty())
+      T.Footer.push_back({std::move(Line)});
+  }
+}
+
+void addReasonLines(Table &T, const Change &C) {
+  if (C.State != Change::Changed || !C.Before->Source || !C.After->Source)
+    return;
+  addCallLines(T, *C.Before->Source, *C.After->Source);
+  addLoopLines(T, *C.Before->Source, *C.After->Source);
+}
+
+void addOutOfLineRows(Table &T, const Diff &D, size_t Rows) {
+  std::set<StringRef> Added;
+  for (const Change &C : D.changed())
+    if (C.State == Change::Added)
+      Added.insert(C.After->Name);
+  // Without locations there is no proof. But where a function has shrunk and
+  // calls a new one, its code has moved there, by the inliner or by hand.
+  const StringRef Kinds[] = {"no longer inlined", "moved out of line"};
+  MapVector<StringRef, std::vector<std::string>> Callers[2];
+  for (const Change &C : D.changed()) {
+    if (C.State != Change::Changed || C.CalleesGained.empty())
+      continue;
+    std::optional<Inlinees> Was;
+    if (C.Before->Source && C.Before->Source->hasLocations())
+      Was.emplace(*C.Before->Source);
+    for (const std::string &Callee : C.CalleesGained)
+      if (Was ? Was->find(Callee) != nullptr
+              : Added.count(Callee) && C.delta(Measure()) < 0)
+        Callers[!Was][Callee].push_back(C.After->Name);
+  }
+  for (auto [Kind, Found] : zip(Kinds, Callers)) {
+    auto Ranked = Found.takeVector();
+    llvm::stable_sort(Ranked, [](const auto &A, const auto &B) {
+      return A.second.size() > B.second.size();
+    });
+    size_t Shown = std::min(Rows, Ranked.size());
+    for (const auto &[Callee, In] :
+         make_range(Ranked.begin(), Ranked.begin() + Shown))
+      T.Rows.push_back(
+          {{Kind.str(), plural(In.size(), "caller"), displayName(Callee)},
+           "in " + nameInSentence(In.front()) +
+               (In.size() > 1 ? " and others" : ""),
+           Table::Row::Bad});
+    if (Shown != Ranked.size())
+      T.Rows.push_back(
+          {{Kind.str(), "", plural(Ranked.size() - Shown, "other")}});
+  }
+}
+
+} // namespace irsummary

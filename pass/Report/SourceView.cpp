@@ -1,0 +1,208 @@
+//===- SourceView.cpp - A function in terms of its source -----------------===//
+
+#include "Report/SourceView.h"
+#include "Report/Shorten.h"
+#include "Support/Symbols.h"
+#include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+static std::string describePosition(const SourceMap &Map, Position P,
+                                    bool WithColumn = false) {
+  // The folders of a system header would be most of the line.
+  StringRef File = Map.fileOf(P);
+  if (P.File != Map.Start.File && sys::path::is_absolute(File))
+    File = sys::path::filename(File);
+  return joinParts({printable(File), P.Line ? utostr(P.Line) : "",
+                    P.Column && WithColumn ? utostr(P.Column) : ""},
+                   ":");
+}
+
+std::string describeLocation(const SourceMap &Map, const Location &At,
+                             bool WithColumn) {
+  // Code that was merged from several lines has none.
+  auto HasLine = [](Position P) { return P.Line != 0; };
+  auto Inner = find_if(At, HasLine);
+  if (Inner == At.end())
+    return "";
+  std::string Text = " at " + describePosition(Map, *Inner, WithColumn);
+  if (Inner + 1 != At.end() && HasLine(At.back()))
+    Text +=
+        " (inlined at " + describePosition(Map, At.back(), WithColumn) + ")";
+  return Text;
+}
+
+std::string nameInSentence(StringRef Symbol) {
+  constexpr size_t Width = 60;
+  std::string Name = qualifiedName(Symbol);
+  return shorten({Name.empty() ? displayName(Symbol) : printable(Name)}, Width)
+      .front();
+}
+
+std::string describeRationale(const Rationale &Why) {
+  return joinParts({printable(Why.Reason),
+                    !Why.Cost
+                        ? ""
+                        : (Why.CostIsPartial ? "cost at least " : "cost ") +
+                              itostr(*Why.Cost),
+                    Why.Threshold ? "threshold " + itostr(*Why.Threshold) : ""},
+                   ", ");
+}
+
+std::string describeSite(const SourceMap &Map, const SourceMap::Loop &L,
+                         bool WithColumn) {
+  std::string Text = "loop" + describeLocation(Map, L.At, WithColumn) + ": ";
+  switch (L.Kind) {
+  case SourceMap::Loop::Vector:
+    return Text + "vectorised, " + (L.Scalable ? "vscale x " : "") +
+           plural(L.Lanes, "lane");
+  case SourceMap::Loop::Outer:
+    return Text + "not vectorised: it holds another loop";
+  case SourceMap::Loop::Remainder:
+    return Text + "the remainder of a vectorised or unrolled loop";
+  case SourceMap::Loop::Scalar:
+    break;
+  }
+  return Text + joinParts({"not vectorised", describeRationale(L.Why)}, ": ");
+}
+
+/// What a call to \p Callee that does not return stands for.
+static StringRef kindOfPanic(StringRef Callee) {
+  constexpr std::pair<StringLiteral, StringLiteral> Kinds[] = {
+      {"bounds_check", "bounds check"},
+      {"index_len_fail", "bounds check"},
+      {"index_order_fail", "bounds check"},
+      {"slice_index_fail", "bounds check"},
+      {"out_of_range", "bounds check"},
+      {"out_of_bounds", "bounds check"},
+      {"assert", "assertion"},
+      {"throw", "throw"},
+      {"panic", "panic"},
+      {"unwrap_failed", "panic"},
+      {"expect_failed", "panic"}};
+  if (startsWith(Callee, "llvm."))
+    return "trap";
+  for (auto [Part, Kind] : Kinds)
+    if (Callee.contains(Part))
+      return Kind;
+  return "call";
+}
+
+std::string describeSite(const SourceMap &Map, const SourceMap::Call &C,
+                         bool WithColumn) {
+  std::string Where = describeLocation(Map, C.At, WithColumn);
+  std::string Callee = nameInSentence(C.Callee);
+  std::string More =
+      joinParts({"", C.InLoop ? ", in a loop" : "",
+                 C.Copies > 1 ? ", " + utostr(C.Copies) +
+                                    (Where.empty() ? " times" : " copies")
+                              : ""},
+                "");
+  if (StringRef Kind = C.IsPanic ? kindOfPanic(C.Callee) : "call";
+      Kind != "call")
+    return Kind.str() + Where + More + ": calls " + Callee;
+  return (C.Callee.empty() ? "indirect call" + Where
+                           : "call" + Where + " to " + Callee) +
+         More + ": " +
+         (C.IsPanic
+              ? "does not return"
+              : joinParts({"not inlined", describeRationale(C.Why)}, ": "));
+}
+
+/// Adds a line for each of \p Sites. Those that would read alike get columns.
+template <typename Site>
+static void addSites(Table &T, const SourceMap &Map,
+                     const std::vector<Site> &Sites) {
+  size_t First = T.Footer.size();
+  StringMap<unsigned> Uses;
+  for (const Site &S : Sites) {
+    T.Footer.push_back({describeSite(Map, S)});
+    ++Uses[T.Footer.back().Text];
+  }
+  for (auto [S, Line] : zip(Sites, drop_begin(T.Footer, First)))
+    if (Uses[Line.Text] > 1)
+      Line.Text = describeSite(Map, S, /*WithColumn=*/true);
+}
+
+static void addInlinees(Table &T, const SourceMap &Map, size_t Rows) {
+  std::vector<const SourceMap::Inlined *> Ranked;
+  for (const SourceMap::Inlined &Entry : Map.Inlinees)
+    Ranked.push_back(&Entry);
+  llvm::stable_sort(
+      Ranked, [](auto *A, auto *B) { return A->WithInlined > B->WithInlined; });
+  size_t Shown = std::min(Rows, Ranked.size());
+  for (const auto *Entry : make_range(Ranked.begin(), Ranked.begin() + Shown)) {
+    std::string Text = "inlined " + nameInSentence(Entry->Symbol) + " (" +
+                       describePosition(Map, Entry->At) +
+                       "): " + utostr(Entry->Copies) +
+                       (Entry->Copies == 1 ? " copy, " : " copies, ") +
+                       plural(Entry->Instructions, "instruction");
+    if (Entry->WithInlined != Entry->Instructions)
+      Text += ", " + utostr(Entry->WithInlined) + " with what it inlined";
+    T.Footer.push_back({std::move(Text)});
+  }
+  unsigned Rest = 0;
+  for (const auto *Entry : drop_begin(Ranked, Shown))
+    Rest += Entry->Instructions;
+  if (Shown != Ranked.size())
+    T.Footer.push_back({"inlined " + plural(Ranked.size() - Shown, "other") +
+                        ": " + plural(Rest, "instruction")});
+}
+
+Table sourceTable(const Summary &S, size_t Rows) {
+  static const SourceMap Nothing;
+  const SourceMap &Map = S.Source ? *S.Source : Nothing;
+  Table T;
+  T.Title.Text =
+      "function " + nameInSentence(S.Name) +
+      describeLocation(Map, {Map.Start}) + ": " +
+      plural(S.Instructions, "instruction") +
+      (S.StackBytes ? ", " + plural(S.StackBytes, "byte") + " of stack" : "");
+  if (!S.Source && (S.Loops || S.Calls))
+    T.Footer.push_back({"its loops and calls were not recorded"});
+  addSites(T, Map, Map.Loops);
+  std::vector<SourceMap::Call> Calls = Map.Calls;
+  llvm::stable_sort(Calls, [](const auto &A, const auto &B) {
+    return std::pair(!A.InLoop, A.IsPanic) < std::pair(!B.InLoop, B.IsPanic);
+  });
+  addSites(T, Map, Calls);
+  addInlinees(T, Map, Rows);
+  return T;
+}
+
+void SourceGaps::add(const Summary &S) {
+  ++Functions;
+  if (!S.Source)
+    return;
+  const SourceMap &Map = *S.Source;
+  Located += Map.hasLocations();
+  LacksReasons |=
+      !Map.HasRemarks &&
+      (any_of(Map.Loops,
+              [](auto &L) { return L.Kind == L.Scalar && L.Why.empty(); }) ||
+       any_of(Map.Calls, [](auto &C) { return !C.IsPanic && C.Why.empty(); }));
+}
+
+std::vector<std::string> SourceGaps::notes() const {
+  std::vector<std::string> Notes;
+  // Compilers add a few functions of their own, which have no source.
+  if (2 * Located < Functions)
+    Notes.push_back((Located ? "most functions have" : "this code has") +
+                    std::string(" no source locations; compile with -g or "
+                                "-Rpass='^$', give ir-summary the source, or "
+                                "use 'ir-summary record --source'"));
+  if (LacksReasons)
+    Notes.emplace_back(
+        "some reasons are missing, because only a running optimiser gives "
+        "them; "
+        "give ir-summary the source and -O2, use 'ir-summary record --source', "
+        "or put ir-summary<source> at the end of the pipeline");
+  return Notes;
+}
+
+} // namespace irsummary
