@@ -66,6 +66,7 @@ add_library(IRSummaryCore STATIC
   Report/RecordWriter.cpp
   Report/Shorten.cpp
   Report/SourceChanges.cpp
+  Report/SourceGaps.cpp
   Report/SourceRecord.cpp
   Report/SourceView.cpp
   Report/SummaryText.cpp

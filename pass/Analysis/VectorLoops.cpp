@@ -10,19 +10,19 @@ using namespace llvm;
 
 namespace irsummary {
 
-static bool hasProperty(const BasicBlock &Latch, StringRef Property) {
-  const MDNode *ID = Latch.back().getMetadata(LLVMContext::MD_loop);
-  return ID && any_of(ID->operands(), [&](const MDOperand &Operand) {
-           const auto *Hint = dyn_cast_or_null<MDNode>(Operand.get());
-           if (!Hint || Hint->getNumOperands() == 0)
-             return false;
-           const auto *Name = dyn_cast_or_null<MDString>(Hint->getOperand(0));
-           return Name && Name->getString() == Property;
-         });
+const MDNode *loopProperty(const BasicBlock &Latch, StringRef Property) {
+  if (const MDNode *ID = Latch.back().getMetadata(LLVMContext::MD_loop))
+    for (const MDOperand &Operand : ID->operands())
+      if (const auto *Hint = dyn_cast_or_null<MDNode>(Operand.get());
+          Hint && Hint->getNumOperands())
+        if (const auto *Name = dyn_cast_or_null<MDString>(Hint->getOperand(0));
+            Name && Name->getString() == Property)
+          return Hint;
+  return nullptr;
 }
 
 bool InnermostLoop::isMarkedVectorized() const {
-  return hasProperty(*Latch, "llvm.loop.isvectorized");
+  return loopProperty(*Latch, "llvm.loop.isvectorized");
 }
 
 /// The vectoriser's main loop always counts from 0. Its remainders, scalar or
@@ -57,7 +57,7 @@ static bool runsForLeftovers(const InnermostLoop &L) {
 
 bool InnermostLoop::isRemainder() const {
   return (isMarkedVectorized() && !countsFromZero(*this)) ||
-         (hasProperty(*Latch, "llvm.loop.unroll.disable") &&
+         (loopProperty(*Latch, "llvm.loop.unroll.disable") &&
           runsForLeftovers(*this));
 }
 

@@ -14,9 +14,14 @@
 
 namespace llvm {
 class BasicBlock;
+class MDNode;
 } // namespace llvm
 
 namespace irsummary {
+
+/// The node of a property, such as "llvm.loop.unroll.disable", or null.
+const llvm::MDNode *loopProperty(const llvm::BasicBlock &Latch,
+                                 StringRef Property);
 
 struct InnermostLoop {
   const llvm::BasicBlock *Header, *Latch;

@@ -54,15 +54,21 @@ struct SourceMap {
     unsigned Instructions = 0, WithInlined = 0;
     Rationale Why = {};
   };
-  /// A loop of the source, which may have become several.
+  /// A loop of the source, with all its copies that fared alike.
   struct Loop {
-    /// If its copies differ, the first of these that any of them is.
     enum KindType { Vector, Scalar, Outer, Remainder };
     Location At;
     KindType Kind = Scalar;
     unsigned Lanes = 0; ///< If Scalable, the least.
     bool Scalable = false;
     Rationale Why = {};
+
+    /// A reason that is unknown on either side makes no difference.
+    bool hasFateOf(const Loop &Other) const {
+      return Kind == Other.Kind && Lanes == Other.Lanes &&
+             (Why.Reason == Other.Why.Reason || Why.empty() ||
+              Other.Why.empty());
+    }
   };
   /// A call of the source, which may have become several.
   struct Call {

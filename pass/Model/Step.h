@@ -5,6 +5,7 @@
 
 #include "Model/Hunk.h"
 #include "Model/Summary.h"
+#include <climits>
 #include <map>
 #include <optional>
 
@@ -67,6 +68,10 @@ struct Decline {
   std::string Text; ///< Says which, and why.
   /// The Step::Run of the trace's first step since; 0 if there was none.
   unsigned BeforeRun = 0;
+
+  bool comesBefore(unsigned Run) const {
+    return (BeforeRun ? BeforeRun : UINT_MAX) <= Run;
+  }
 };
 
 /// What is known of a pipeline only once it has ended.

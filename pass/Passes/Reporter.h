@@ -16,7 +16,7 @@
 #include "Analysis/Source/SourceMapper.h"
 #include "Passes/Outputs.h"
 #include "Passes/RemarkTap.h"
-#include "Report/SourceView.h"
+#include "Report/SourceGaps.h"
 #include "Support/FunctionFilter.h"
 
 namespace llvm {

@@ -4,6 +4,7 @@
 #include "Passes/Reporter.h"
 #include "Report/FunctionTable.h"
 #include "Report/RecordWriter.h"
+#include "Report/SourceView.h"
 #include "Report/SummaryText.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringMap.h"

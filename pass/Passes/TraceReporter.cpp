@@ -5,6 +5,7 @@
 #include "Report/HunkView.h"
 #include "Report/Notes.h"
 #include "Report/RecordWriter.h"
+#include "Report/SourceView.h"
 #include "Report/TraceView.h"
 
 using namespace llvm;
@@ -32,7 +33,7 @@ private:
       Client.OnRunning = [this](StringRef Pass, StringRef Symbol) {
         setRunning(Pass, Symbol);
       };
-    Watcher.emplace(PIC, std::move(Client));
+    Watcher.emplace(PIC, Client);
   }
   void before(const Module &M, const Function *Only) override {
     assert(Watcher && "a trace needs instrumentation");

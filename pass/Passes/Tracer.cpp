@@ -17,7 +17,7 @@ namespace irsummary {
 static constexpr PassRun Unknown = {StringLiteral("(unknown)"),
                                     StringLiteral("(unknown)")};
 
-Tracer::Tracer(PassInstrumentationCallbacks &PIC, TracerClient Client)
+Tracer::Tracer(PassInstrumentationCallbacks &PIC, const TracerClient &Client)
     : PIC(PIC), Client(Client), States(Client.Steps), Timer(Client.WantsTimes) {
   PIC.registerBeforeNonSkippedPassCallback(
       [this, On = On](StringRef Class, const Any &IR) {

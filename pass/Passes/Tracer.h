@@ -32,7 +32,7 @@ struct TracerClient {
 class Tracer {
 public:
   /// Adds callbacks to \p PIC, so it must not be called from within one.
-  Tracer(llvm::PassInstrumentationCallbacks &PIC, TracerClient Client);
+  Tracer(llvm::PassInstrumentationCallbacks &PIC, const TracerClient &Client);
 
   /// Follows \p M, or \p Only within it, until end().
   void begin(const llvm::Module &M, const llvm::Function *Only = nullptr);

@@ -17,7 +17,7 @@ std::vector<std::string> unmatchedNotes(const FunctionFilter &Filter,
                                         StringRef Where) {
   std::vector<std::string> Notes = Filter.unmatched();
   for (std::string &Note : Notes)
-    Note = ("no function matches '" + Note + "' in " + Where).str();
+    Note = ("no function matches '" + Twine(Note) + "' in " + Where).str();
   return Notes;
 }
 

@@ -7,7 +7,6 @@
 #include "Support/Text.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include <map>
 #include <set>
 
@@ -124,35 +123,67 @@ static std::string compareLoops(const Loop &Old, const SourceMap &Map,
          " (was: " + describeRationale(Old.Why) + ")";
 }
 
-static void addLoopLines(Table &T, const SourceMap &Old, const SourceMap &New) {
-  // Without a location, a remainder is not joined to its loop.
-  auto LoopsOf = [](const SourceMap &Map) {
-    std::vector<const Loop *> Loops;
-    for (const Loop &L : Map.Loops)
-      if (L.Kind != Loop::Remainder || !L.At.empty())
-        Loops.push_back(&L);
-    return Loops;
-  };
-  std::vector<const Loop *> Before = LoopsOf(Old), After = LoopsOf(New);
-  // Lines shift with any edit, so they are used only if the order will not do.
-  auto PlaceOf = [&](const SourceMap &Map, const Loop &L, size_t Index) {
-    if (Before.size() == After.size() || L.At.empty())
-      return std::pair<int, unsigned>(
-          Index, Before.size() == After.size() ? 0 : &Map == &Old);
-    return std::pair<int, unsigned>(L.At.back().Line - Map.Start.Line,
-                                    L.At.size() > 1 ? L.At.front().Column + 2
-                                                    : 2);
-  };
-  std::multimap<std::pair<int, unsigned>, const Loop *> Places;
-  for (size_t I = 0; I != Before.size(); ++I)
-    Places.emplace(PlaceOf(Old, *Before[I], I), Before[I]);
-  for (size_t I = 0; I != After.size(); ++I) {
-    auto [Same, End] = Places.equal_range(PlaceOf(New, *After[I], I));
-    std::string Line;
-    if (Same != End)
-      Line = compareLoops(*Places.extract(Same).mapped(), New, *After[I]);
-    else if (!After[I]->At.empty())
-      Line = "only on the new side: " + describeSite(New, *After[I]);
+namespace {
+
+/// Pairs the loops of two versions of a function. An edit shifts their lines
+/// and their order, so those with the same fate are paired first: a claim that
+/// a loop got worse should not rest on a guess.
+class LoopPairs {
+public:
+  LoopPairs(const SourceMap &Old, const SourceMap &New)
+      : OldOf(New.Loops.size()), IsTaken(Old.Loops.size()), Old(Old), New(New) {
+    for (Clue By : {ByLine, ByOrder, ByNothing})
+      pair(By, /*SameFate=*/true);
+    for (Clue By : {ByOrder, ByLine})
+      pair(By, /*SameFate=*/false);
+  }
+
+  std::vector<const Loop *> OldOf; ///< For each new loop; may be null.
+  std::vector<bool> IsTaken;       ///< For each old loop.
+
+private:
+  enum Clue { ByLine, ByOrder, ByNothing };
+
+  void pair(Clue By, bool SameFate) {
+    if (By == ByOrder && Old.Loops.size() != New.Loops.size())
+      return;
+    auto KeyOf = [&](const SourceMap &Map, size_t Index) -> int64_t {
+      const Location &At = Map.Loops[Index].At;
+      return By == ByNothing ? 0
+             : By == ByOrder || At.empty()
+                 ? Index
+                 : int64_t(At.back().Line) - Map.Start.Line;
+    };
+    std::multimap<int64_t, size_t> Free;
+    for (size_t I = 0; I != IsTaken.size(); ++I)
+      if (!IsTaken[I])
+        Free.emplace(KeyOf(Old, I), I);
+    for (size_t I = 0; I != OldOf.size(); ++I)
+      for (auto [It, End] = Free.equal_range(KeyOf(New, I));
+           !OldOf[I] && It != End; ++It)
+        if (!SameFate || Old.Loops[It->second].hasFateOf(New.Loops[I])) {
+          OldOf[I] = &Old.Loops[It->second];
+          IsTaken[It->second] = true;
+          Free.erase(It);
+          break;
+        }
+  }
+
+  const SourceMap &Old, &New;
+};
+
+} // namespace
+
+static void addLoopFates(Table &T, const SourceMap &Old, const SourceMap &New) {
+  LoopPairs Pairs(Old, New);
+  for (auto [L, IsTaken] : zip(Old.Loops, Pairs.IsTaken))
+    if (!IsTaken && !L.At.empty())
+      T.Footer.push_back({"only on the old side: " + describeSite(Old, L)});
+  for (auto [L, Was] : zip(New.Loops, Pairs.OldOf)) {
+    std::string Line = Was ? compareLoops(*Was, New, L)
+                       : L.At.empty()
+                           ? ""
+                           : "only on the new side: " + describeSite(New, L);
     if (!Line.empty())
       T.Footer.push_back({std::move(Line)});
   }
@@ -162,7 +193,28 @@ void addReasonLines(Table &T, const Change &C) {
   if (C.State != Change::Changed || !C.Before->Source || !C.After->Source)
     return;
   addCallLines(T, *C.Before->Source, *C.After->Source);
-  addLoopLines(T, *C.Before->Source, *C.After->Source);
+  addLoopFates(T, *C.Before->Source, *C.After->Source);
+}
+
+using CallersByCallee = MapVector<StringRef, std::vector<std::string>>;
+
+static void addCalleeRows(Table &T, StringRef Kind, CallersByCallee Found,
+                          size_t Rows) {
+  auto Ranked = Found.takeVector();
+  llvm::stable_sort(Ranked, [](const auto &A, const auto &B) {
+    return A.second.size() > B.second.size();
+  });
+  size_t Shown = std::min(Rows, Ranked.size());
+  for (const auto &[Callee, In] :
+       make_range(Ranked.begin(), Ranked.begin() + Shown))
+    T.Rows.push_back(
+        {{Kind.str(), plural(In.size(), "caller"), displayName(Callee)},
+         "in " + nameInSentence(In.front()) +
+             (In.size() > 1 ? " and others" : ""),
+         Table::Row::Bad});
+  if (Shown != Ranked.size())
+    T.Rows.push_back(
+        {{Kind.str(), "", plural(Ranked.size() - Shown, "other")}});
 }
 
 void addOutOfLineRows(Table &T, const Diff &D, size_t Rows) {
@@ -172,8 +224,7 @@ void addOutOfLineRows(Table &T, const Diff &D, size_t Rows) {
       Added.insert(C.After->Name);
   // Without locations there is no proof. But where a function has shrunk and
   // calls a new one, its code has moved there, by the inliner or by hand.
-  const StringRef Kinds[] = {"no longer inlined", "moved out of line"};
-  MapVector<StringRef, std::vector<std::string>> Callers[2];
+  CallersByCallee Proved, Likely;
   for (const Change &C : D.changed()) {
     if (C.State != Change::Changed || C.CalleesGained.empty())
       continue;
@@ -183,25 +234,10 @@ void addOutOfLineRows(Table &T, const Diff &D, size_t Rows) {
     for (const std::string &Callee : C.CalleesGained)
       if (Was ? Was->find(Callee) != nullptr
               : Added.count(Callee) && C.delta(Measure()) < 0)
-        Callers[!Was][Callee].push_back(C.After->Name);
+        (Was ? Proved : Likely)[Callee].push_back(C.After->Name);
   }
-  for (auto [Kind, Found] : zip(Kinds, Callers)) {
-    auto Ranked = Found.takeVector();
-    llvm::stable_sort(Ranked, [](const auto &A, const auto &B) {
-      return A.second.size() > B.second.size();
-    });
-    size_t Shown = std::min(Rows, Ranked.size());
-    for (const auto &[Callee, In] :
-         make_range(Ranked.begin(), Ranked.begin() + Shown))
-      T.Rows.push_back(
-          {{Kind.str(), plural(In.size(), "caller"), displayName(Callee)},
-           "in " + nameInSentence(In.front()) +
-               (In.size() > 1 ? " and others" : ""),
-           Table::Row::Bad});
-    if (Shown != Ranked.size())
-      T.Rows.push_back(
-          {{Kind.str(), "", plural(Ranked.size() - Shown, "other")}});
-  }
+  addCalleeRows(T, "no longer inlined", std::move(Proved), Rows);
+  addCalleeRows(T, "moved out of line", std::move(Likely), Rows);
 }
 
 } // namespace irsummary

@@ -14,9 +14,11 @@ namespace irsummary {
 
 static std::string describePosition(const SourceMap &Map, Position P,
                                     bool WithColumn = false) {
-  // The folders of a system header would be most of the line.
+  // The folders of a system header, or of Rust's library, would be most of the
+  // line.
   StringRef File = Map.fileOf(P);
-  if (P.File != Map.Start.File && sys::path::is_absolute(File))
+  if (P.File != Map.Start.File &&
+      (sys::path::is_absolute(File) || startsWith(File, "library/")))
     File = sys::path::filename(File);
   return joinParts({printable(File), P.Line ? utostr(P.Line) : "",
                     P.Column && WithColumn ? utostr(P.Column) : ""},
@@ -130,11 +132,18 @@ static void addSites(Table &T, const SourceMap &Map,
 }
 
 static void addInlinees(Table &T, const SourceMap &Map, size_t Rows) {
-  std::vector<const SourceMap::Inlined *> Ranked;
-  for (const SourceMap::Inlined &Entry : Map.Inlinees)
-    Ranked.push_back(&Entry);
+  auto Entries = make_pointer_range(Map.Inlinees);
+  std::vector<const SourceMap::Inlined *> Ranked(Entries.begin(),
+                                                 Entries.end());
   llvm::stable_sort(
       Ranked, [](auto *A, auto *B) { return A->WithInlined > B->WithInlined; });
+  // Of a chain of wrappers that have no code of their own, the first will do.
+  Ranked.erase(std::unique(Ranked.begin(), Ranked.end(),
+                           [](auto *A, auto *B) {
+                             return !B->Instructions &&
+                                    A->WithInlined == B->WithInlined;
+                           }),
+               Ranked.end());
   size_t Shown = std::min(Rows, Ranked.size());
   for (const auto *Entry : make_range(Ranked.begin(), Ranked.begin() + Shown)) {
     std::string Text = "inlined " + nameInSentence(Entry->Symbol) + " (" +
@@ -144,6 +153,8 @@ static void addInlinees(Table &T, const SourceMap &Map, size_t Rows) {
                        plural(Entry->Instructions, "instruction");
     if (Entry->WithInlined != Entry->Instructions)
       Text += ", " + utostr(Entry->WithInlined) + " with what it inlined";
+    if (Entry->Why.Cost)
+      Text += "; " + describeRationale(Entry->Why);
     T.Footer.push_back({std::move(Text)});
   }
   unsigned Rest = 0;
@@ -173,36 +184,6 @@ Table sourceTable(const Summary &S, size_t Rows) {
   addSites(T, Map, Calls);
   addInlinees(T, Map, Rows);
   return T;
-}
-
-void SourceGaps::add(const Summary &S) {
-  ++Functions;
-  if (!S.Source)
-    return;
-  const SourceMap &Map = *S.Source;
-  Located += Map.hasLocations();
-  LacksReasons |=
-      !Map.HasRemarks &&
-      (any_of(Map.Loops,
-              [](auto &L) { return L.Kind == L.Scalar && L.Why.empty(); }) ||
-       any_of(Map.Calls, [](auto &C) { return !C.IsPanic && C.Why.empty(); }));
-}
-
-std::vector<std::string> SourceGaps::notes() const {
-  std::vector<std::string> Notes;
-  // Compilers add a few functions of their own, which have no source.
-  if (2 * Located < Functions)
-    Notes.push_back((Located ? "most functions have" : "this code has") +
-                    std::string(" no source locations; compile with -g or "
-                                "-Rpass='^$', give ir-summary the source, or "
-                                "use 'ir-summary record --source'"));
-  if (LacksReasons)
-    Notes.emplace_back(
-        "some reasons are missing, because only a running optimiser gives "
-        "them; "
-        "give ir-summary the source and -O2, use 'ir-summary record --source', "
-        "or put ir-summary<source> at the end of the pipeline");
-  return Notes;
 }
 
 } // namespace irsummary

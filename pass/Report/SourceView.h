@@ -27,18 +27,6 @@ std::string describeSite(const SourceMap &Map, const SourceMap::Call &C,
 /// that were inlined.
 Table sourceTable(const Summary &S, size_t Rows);
 
-/// What the functions of a report lack, so that it can be said once.
-class SourceGaps {
-public:
-  void add(const Summary &S);
-  /// Says how to get what is missing.
-  std::vector<std::string> notes() const;
-
-private:
-  unsigned Functions = 0, Located = 0;
-  bool LacksReasons = false;
-};
-
 } // namespace irsummary
 
 #endif // IRSUMMARY_REPORT_SOURCEVIEW_H

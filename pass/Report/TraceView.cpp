@@ -199,8 +199,7 @@ Table lifeTable(const Life &L, const Measure &By) {
   T.Columns = stepColumns(By, {"how", Column::Text});
   ArrayRef<const Decline *> Declines = L.Declines;
   auto AddDeclines = [&](unsigned Run) {
-    // One that no step follows has the run 0, which wraps around to the last.
-    for (; !Declines.empty() && Declines.front()->BeforeRun - 1 <= Run - 1;
+    for (; !Declines.empty() && Declines.front()->comesBefore(Run);
          Declines = Declines.drop_front())
       T.Rows.push_back(
           {{Declines.front()->Pass, "", "", Declines.front()->Text}});
@@ -221,7 +220,7 @@ Table lifeTable(const Life &L, const Measure &By) {
           itostr((By.isOpcode() ? Measure() : By).of(*S.Before, {})), "0",
           "undo one another: " + join(Passes, ", ")}});
   }
-  AddDeclines(0);
+  AddDeclines(UINT_MAX);
   return T;
 }
 

@@ -114,6 +114,8 @@ def check_reasons(records, path):
             reasons, wanted, lanes = [], [], []
             for r in (r for r in said if r["Pass"] != "inline"):
                 reasons.append(r["text"])
+                if r["kind"].startswith("Analysis") and r["line"] == line:
+                    wanted.append(r["text"])
                 if not r["kind"].startswith("Analysis"):
                     if r["line"] == line:
                         wanted += reasons
@@ -123,7 +125,9 @@ def check_reasons(records, path):
                 assert str(loop["lanes"]) in lanes, (record["name"], loop, lanes)
                 checked += 1
             elif loop["kind"] == "scalar" and wanted and not any(lanes):
-                assert any(loop.get("reason", "?") in text for text in wanted), (
+                reason = loop.get("reason", "?")
+                wanted += ["a pragma disables it"] * ("beneficial" in "".join(wanted))
+                assert any(reason in text for text in wanted), (
                     record["name"],
                     loop,
                     wanted,

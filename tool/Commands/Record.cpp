@@ -137,7 +137,7 @@ Error RecordCommand::run() {
 const CommandInfo RecordInfo = {
     "record",
     "Run a clang build and keep a summary of every function",
-    "record --output=DIR [--trace] [--source] [--keep-ir] -- BUILD COMMAND",
+    "record --output=DIR [OPTION...] -- BUILD COMMAND",
     "record --output=records -- make -j4 CC=clang",
     create<RecordCommand>,
     /*TakesCommand=*/true};

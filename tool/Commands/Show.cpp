@@ -182,8 +182,9 @@ Error ShowCommand::run() {
         "--source needs the format text, json or markdown, without --brief");
   bool AsTable = As == Format::Markdown || As == Format::CSV ||
                  (As == Format::Text && Brief);
-  if (!AsTable && !Source && As != Format::HTML &&
-      (Rank.Limit || Rank.By.key() != Measure().key()))
+  bool IsRanked = As == Format::HTML || (AsTable && !Source);
+  if (!IsRanked &&
+      ((Rank.Limit && !Source) || Rank.By.key() != Measure().key()))
     Log.note(
         "--sort and --limit apply to tables; 'ir-summary top' ranks functions");
   Detail Level;

@@ -2,7 +2,7 @@
 
 #include "Commands/ViewCommand.h"
 #include "Html/Graphs.h"
-#include "Report/SourceView.h"
+#include "Report/SourceGaps.h"
 #include "Support/Files.h"
 #include "Support/Text.h"
 #include "Views/CSV.h"

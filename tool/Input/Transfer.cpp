@@ -21,7 +21,7 @@ private:
   void copy(void *Data, size_t Size) {
     if constexpr (Reading) {
       assert(Size <= Bytes.size() && "the worker sent too little");
-      std::copy_n(Bytes.data(), Size, static_cast<char *>(Data));
+      std::copy_n(Bytes.begin(), Size, static_cast<char *>(Data));
       Bytes = Bytes.drop_front(Size);
     } else {
       Bytes.append(static_cast<char *>(Data), Size);

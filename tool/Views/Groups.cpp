@@ -131,8 +131,7 @@ void addGroupingOption(OptionTable &Table, const Grouping *&How) {
       {"function", nullptr}};
   for (const Grouping &G : AllGroupings)
     Choices.emplace_back(G.Kind.Noun, &G);
-  Table.addChoice("by", "GROUP",
-                  join(drop_begin(make_first_range(Choices)), ", "), How,
+  Table.addChoice("by", "GROUP", join(make_first_range(Choices), "|"), How,
                   Choices);
 }
 

@@ -101,6 +101,7 @@ std::string SourceListing::excerptOf(const Summary &S) {
 
 std::vector<std::string> SourceListing::notes() const {
   std::vector<std::string> Notes;
+  Notes.reserve(Problems.size());
   for (const auto &[Problem, Files] : Problems)
     Notes.push_back(
         ("no source text for " + listSome(Files, 3) + ": " + Problem).str());

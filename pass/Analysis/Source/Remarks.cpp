@@ -1,10 +1,13 @@
 //===- Remarks.cpp - What the inliner and the vectoriser said -------------===//
 
 #include "Analysis/Source/Remarks.h"
+#include "Analysis/VectorLoops.h"
 #include "Model/Structure.h"
 #include "Support/Hash.h"
 #include "Support/Symbols.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
@@ -105,71 +108,111 @@ Rationale Remarks::find(const Function &Caller, StringRef Callee,
 Rationale Remarks::whyCalled(const CallBase &Call) const {
   // A call that was merged with another has lost some of its location.
   const DILocation *L = locationOf(Call);
+  bool IsExact = L && L->getColumn();
   return find(*Call.getFunction(), Call.getCalledOperand()->getName(),
               {hashChain(L),
-               L ? hashOf(L->getLine(), L->getColumn()) : Anywhere, Anywhere});
+               IsExact ? hashOf(L->getLine(), L->getColumn()) : Anywhere});
 }
 
 Rationale Remarks::whyInlined(StringRef Callee, const Function &Caller) const {
   return find(Caller, Callee, WhereInlined);
 }
 
-void Remarks::addOnLoop(const DiagnosticInfoIROptimization &R) {
-  StringRef Name = R.getRemarkName();
-  if (startsWith(Name, "Interleaving") || !R.getCodeRegion())
-    return;
+/// Whether a pragma leaves the loop with this header one lane.
+static bool isForcedScalar(const BasicBlock &Header) {
+  return any_of(predecessors(&Header), [](const BasicBlock *Latch) {
+    const MDNode *Width = loopProperty(*Latch, "llvm.loop.vectorize.width");
+    return Width && Width->getNumOperands() == 2 &&
+           mdconst::extract<ConstantInt>(Width->getOperand(1))->isOne();
+  });
+}
+
+static constexpr StringLiteral VectorizerIsOff =
+    "the vectoriser is off, as at -O1, -Oz or with -fno-vectorize";
+
+/// Why \p R, which is on \p Block, says that a loop stays scalar; or empty.
+static std::string reasonIn(const DiagnosticInfoIROptimization &R,
+                            const BasicBlock &Block) {
   std::string Message = R.getMsg();
   StringRef Text = Message;
-  bool IsReason = Text.consume_front("loop not vectorized: ") ||
-                  Name == "VectorizationNotBeneficial";
-  // isAnalysis() misses those on floating point and on aliasing.
-  bool Concludes = R.isPassed() || R.isMissed();
-  if (!Concludes && !IsReason)
-    return;
+  // LLVM blames its cost model even if that had no choice.
+  if (R.getRemarkName() == "VectorizationNotBeneficial")
+    return isForcedScalar(Block) ? "a pragma disables it" : Message;
+  if (!Text.consume_front("loop not vectorized: "))
+    return "";
+  if (startsWith(Text, "only vectorizing loops that"))
+    return VectorizerIsOff.str();
   // What follows the first sentence is advice, or detail.
-  Text = IsReason ? Text.split('\n').first.split(". ").first.rtrim('.') : "";
-  OnLoops[R.getFunction().getName()].push_back(
-      {const_cast<Value *>(static_cast<const Value *>(R.getCodeRegion())),
-       !Concludes             ? LoopRemark::Reason
-       : Name == "Vectorized" ? LoopRemark::Vectorized
-                              : LoopRemark::Declined,
-       R.getLocation().getLine(),
-       {Text.str(), {}, {}, false, ++Count}});
+  return Text.split('\n').first.split(". ").first.rtrim('.').str();
+}
+
+void Remarks::addOnLoop(const DiagnosticInfoIROptimization &R) {
+  const auto *Block = dyn_cast_or_null<BasicBlock>(R.getCodeRegion());
+  if (!Block || startsWith(R.getRemarkName(), "Interleaving"))
+    return;
+  std::string Reason = reasonIn(R, *Block);
+  // Not isAnalysis(), which misses those on floating point and on aliasing.
+  bool Concludes = R.isPassed() || R.isMissed();
+  if (!Concludes && Reason.empty())
+    return;
+  // Some reasons get no conclusion, so only the one just before belongs to it.
+  std::vector<LoopRemark> &Said = OnLoops[R.getFunction().getName()];
+  if (!Concludes || Said.empty() || Said.back().IsConcluded)
+    Said.emplace_back();
+  LoopRemark &Loop = Said.back();
+  Loop.Blocks.emplace_back(const_cast<BasicBlock *>(Block));
+  Loop.Why.Remark = ++Count;
+  if (!Reason.empty() || Loop.Why.empty())
+    Loop.Why.Reason = Reason.empty() ? VectorizerIsOff.str() : Reason;
+  Loop.IsConcluded = Concludes;
+  Loop.Line = R.getLocation().getLine();
+  for (const auto &Argument : R.getArgs())
+    if (StringRef Width = Argument.Val; Argument.Key == "VectorizationFactor") {
+      Width.consume_front("vscale x ");
+      to_integer(Width, Loop.Lanes);
+    }
+}
+
+ArrayRef<Remarks::LoopRemark> Remarks::onLoopsOf(const Function &F) const {
+  auto It = OnLoops.find(F.getName());
+  if (It == OnLoops.end())
+    return {};
+  return It->second;
 }
 
 std::vector<Rationale>
 Remarks::whyScalar(const Function &F, ArrayRef<const DILocation *> Starts,
                    function_ref<unsigned(const BasicBlock &)> LoopOf) const {
   std::vector<Rationale> Result(Starts.size());
-  auto Found = OnLoops.find(F.getName());
-  if (Found == OnLoops.end())
-    return Result;
-  ArrayRef<LoopRemark> Said = Found->second;
-  std::vector<bool> Concluded(Starts.size());
-  for (const LoopRemark &R : Said) {
-    // If the block at fault is gone, the conclusion still has the header.
-    const Value *Where = R.Block;
-    if (!Where && R.Kind == LoopRemark::Reason && &R != &Said.back() &&
-        (&R + 1)->Kind == LoopRemark::Declined)
-      Where = (&R + 1)->Block;
-    const auto *Block = dyn_cast_or_null<BasicBlock>(Where);
-    unsigned L = Block && Block->getParent() == &F ? LoopOf(*Block) : NoIndex;
+  std::vector<bool> IsOpen(Starts.size());
+  for (const LoopRemark &R : onLoopsOf(F)) {
+    unsigned L = NoIndex;
+    for (const Value *Block : R.Blocks)
+      if (const auto *BB = dyn_cast_or_null<BasicBlock>(Block);
+          L == NoIndex && BB && BB->getParent() == &F)
+        L = LoopOf(*BB);
     if (L == NoIndex)
       continue;
     // The first reason counts, but a later run of the pass starts afresh.
-    if (Concluded[L] || Result[L].empty())
+    if (!IsOpen[L])
       Result[L] = R.Why;
-    Concluded[L] = R.Kind != LoopRemark::Reason;
-    if (!Concluded[L])
-      continue;
+    IsOpen[L] = !R.IsConcluded;
     // The blocks of a loop that was unrolled away are now its parent's.
-    if (R.Kind == LoopRemark::Vectorized ||
-        (Starts[L] && Starts[L]->getLine() != R.Line))
+    if (R.Lanes ||
+        (R.IsConcluded && Starts[L] && Starts[L]->getLine() != R.Line))
       Result[L] = {};
-    else if (Result[L].empty())
-      Result[L].Reason = "the vectoriser is off, as at -O1 or -Oz";
   }
   return Result;
+}
+
+unsigned Remarks::lanesOf(const Function &F, const DILocation &Start,
+                          unsigned Elements) const {
+  // A loop that was inlined twice may have two widths.
+  unsigned Best = 0;
+  for (const LoopRemark &R : onLoopsOf(F))
+    if (R.Lanes && R.Line == Start.getLine() && Elements % R.Lanes == 0)
+      Best = std::max(Best, R.Lanes);
+  return Best ? Best : Elements;
 }
 
 } // namespace irsummary

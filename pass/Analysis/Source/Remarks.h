@@ -46,18 +46,28 @@ public:
   whyScalar(const llvm::Function &F, ArrayRef<const llvm::DILocation *> Starts,
             function_ref<unsigned(const llvm::BasicBlock &)> LoopOf) const;
 
+  /// The width that the vectoriser chose for the loop at \p Start, whose
+  /// vectors mostly have \p Elements. Those can hold several fields of each
+  /// iteration.
+  unsigned lanesOf(const llvm::Function &F, const llvm::DILocation &Start,
+                   unsigned Elements) const;
+
 private:
-  /// The vectoriser gives any reasons first, and then concludes.
+  /// What the vectoriser made of one loop, in one run.
   struct LoopRemark {
-    llvm::WeakTrackingVH Block; ///< Follows it when blocks are merged.
-    enum { Reason, Declined, Vectorized } Kind;
-    unsigned Line; ///< For a conclusion, where the loop starts.
+    /// The blocks that it named. These follow when blocks are merged.
+    SmallVector<llvm::WeakTrackingVH, 2> Blocks;
     Rationale Why;
+    /// It gives any reasons first, and then concludes with the loop's start.
+    bool IsConcluded = false;
+    unsigned Line = 0;
+    unsigned Lanes = 0; ///< 0 if it declined.
   };
 
   void addOnCall(const llvm::DiagnosticInfoIROptimization &R,
                  bool CostIsPartial);
   void addOnLoop(const llvm::DiagnosticInfoIROptimization &R);
+  ArrayRef<LoopRemark> onLoopsOf(const llvm::Function &F) const;
   Rationale find(const llvm::Function &Caller, StringRef Callee,
                  ArrayRef<uint64_t> Places) const;
 

@@ -4,6 +4,7 @@
 #include "Analysis/Intrinsics.h"
 #include "Analysis/Source/Remarks.h"
 #include "Support/Hash.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstrTypes.h"
@@ -12,7 +13,7 @@ using namespace llvm;
 
 namespace irsummary {
 
-/// Equal for copies: for what was written in one place, and came into the
+/// Equal for what was written in one place, and came into the
 /// function through one of its own calls.
 static uint64_t hashSite(const Location &At, StringRef Callee = "") {
   Hash H;
@@ -25,7 +26,7 @@ static uint64_t hashSite(const Location &At, StringRef Callee = "") {
 template <typename Site> static void sortSites(std::vector<Site> &Sites) {
   auto Order = [](const Site &S) {
     Position Outer = S.At.empty() ? Position() : S.At.back();
-    return std::tuple(Outer.Line - 1, Outer.Column,
+    return std::tuple(!Outer.Line, Outer.Line, Outer.Column,
                       S.At.empty() ? 0 : S.At.front().Line);
   };
   llvm::stable_sort(
@@ -69,61 +70,89 @@ static void guessStarts(const FunctionShape &In,
     Start = Start ? Start : Guess;
 }
 
-static SourceMap::Loop describeLoop(const Structure::Loop &L,
-                                    const LoopFacts &Facts) {
-  SourceMap::Loop Site;
-  Site.Kind = L.Vector            ? SourceMap::Loop::Vector
-              : Facts.IsRemainder ? SourceMap::Loop::Remainder
-              : L.Innermost       ? SourceMap::Loop::Scalar
-                                  : SourceMap::Loop::Outer;
-  Site.Lanes = Facts.Lanes.getKnownMinValue();
-  Site.Scalable = Facts.Lanes.isScalable();
-  if (Site.Kind == SourceMap::Loop::Scalar)
-    Site.Why.Reason = L.Irreducible              ? "it has several ways in"
-                      : Facts.IsMarkedVectorized ? "it was only interleaved"
-                                                 : "";
-  return Site;
+namespace {
+/// One loop of the IR.
+struct LoopCopy : SourceMap::Loop {
+  bool IsMarkedVectorized = false;
+  bool IsGuessed = false; ///< See guessStarts().
+};
+} // namespace
+
+static LoopCopy describeLoop(const FunctionShape &In, size_t Index) {
+  const Structure::Loop &L = In.Shape.Loops[Index];
+  const LoopFacts &Facts = In.Facts[Index];
+  LoopCopy Copy;
+  Copy.Kind = L.Vector            ? LoopCopy::Vector
+              : Facts.IsRemainder ? LoopCopy::Remainder
+              : L.Innermost       ? LoopCopy::Scalar
+                                  : LoopCopy::Outer;
+  Copy.Lanes = Facts.Lanes.getKnownMinValue();
+  Copy.Scalable = Facts.Lanes.isScalable();
+  Copy.IsMarkedVectorized = Facts.IsMarkedVectorized;
+  Copy.Why.Reason = In.F.hasOptNone()          ? "the function is not optimised"
+                    : L.Irreducible            ? "it has several ways in"
+                    : Facts.IsMarkedVectorized ? "it was only interleaved"
+                                               : "";
+  return Copy;
+}
+
+/// Adds to \p Sites each distinct fate among \p Copies, which share a location.
+/// Unswitching or inlining can leave one copy vectorised and another not.
+static void addFates(MutableArrayRef<LoopCopy> Copies,
+                     std::vector<SourceMap::Loop> &Sites) {
+  bool HasVector = any_of(Copies, [](auto &C) { return C.Kind == C.Vector; });
+  // The remarks are on the original loop. It may have become a remainder, or
+  // have been copied since.
+  auto *Heard = find_if(Copies, [](auto &C) { return C.Why.Remark != 0; });
+  size_t First = Sites.size();
+  for (LoopCopy &Copy : Copies) {
+    if (Copy.Kind == Copy.Remainder ||
+        (Copy.Kind == Copy.Scalar && Copy.IsMarkedVectorized && HasVector))
+      continue;
+    SourceMap::Loop Site = Copy;
+    if (Site.Kind != Site.Scalar)
+      Site.Why = {};
+    else if (!Site.Why.Remark && Heard != Copies.end())
+      Site.Why = Heard->Why;
+    if (none_of(drop_begin(Sites, First),
+                [&](auto &S) { return S.hasFateOf(Site); }))
+      Sites.push_back(std::move(Site));
+  }
+  // A remainder whose start is guessed may well be that of a loop nearby.
+  if (Sites.size() == First && !Copies.front().IsGuessed)
+    Sites.emplace_back(Copies.front()).Why = {};
 }
 
 std::vector<SourceMap::Loop> findLoops(const FunctionShape &In, Locator &Places,
                                        const Remarks *Said) {
   const Structure &Shape = In.Shape;
-  std::vector<const DILocation *> Starts(Shape.Loops.size());
+  std::vector<const DILocation *> Marked(Shape.Loops.size());
   for (Structure::Edge E : Shape.BackEdges)
     if (const DILocation *Start = loopStart(*In.Walked.Blocks[E.From]))
-      Starts[Shape.Blocks[E.To].Loop] = Start;
-  std::vector<Rationale> Reasons(Starts.size());
+      Marked[Shape.Blocks[E.To].Loop] = Start;
+  std::vector<Rationale> Reasons(Marked.size());
   if (Said)
-    Reasons = Said->whyScalar(In.F, Starts, [&](const BasicBlock &BB) {
+    Reasons = Said->whyScalar(In.F, Marked, [&](const BasicBlock &BB) {
       return Shape.Blocks[In.Walked.Indices.get(&BB)].Loop;
     });
+  std::vector<const DILocation *> Starts = Marked;
   guessStarts(In, Starts);
 
-  std::vector<SourceMap::Loop> Sites;
-  DenseMap<uint64_t, size_t> Indices;
+  MapVector<uint64_t, SmallVector<LoopCopy, 1>> ByLocation;
   for (size_t L = 0; L != Starts.size(); ++L) {
-    SourceMap::Loop Copy = describeLoop(Shape.Loops[L], In.Facts[L]);
+    LoopCopy Copy = describeLoop(In, L);
     Copy.At = Places.locate(Starts[L]);
+    Copy.IsGuessed = !Marked[L];
     if (!Reasons[L].empty() && Shape.Loops[L].Innermost)
       Copy.Why = std::move(Reasons[L]);
-    size_t Index = Copy.At.empty()
-                       ? Sites.size()
-                       : Indices.try_emplace(hashSite(Copy.At), Sites.size())
-                             .first->second;
-    if (Index == Sites.size()) {
-      Sites.push_back(std::move(Copy));
-      continue;
-    }
-    // The remarks are on the original, which may have become the remainder.
-    SourceMap::Loop &Site = Sites[Index];
-    if (std::pair(Copy.Kind, Site.Lanes) < std::pair(Site.Kind, Copy.Lanes))
-      std::swap(Site, Copy);
-    if (!Site.Why.Remark && Copy.Why.Remark)
-      Site.Why = std::move(Copy.Why);
+    if (Copy.Lanes && Said && Starts[L])
+      Copy.Lanes = Said->lanesOf(In.F, *Starts[L], Copy.Lanes);
+    uint64_t Key = Copy.At.empty() ? L : hashSite(Copy.At);
+    ByLocation[Key].push_back(std::move(Copy));
   }
-  for (SourceMap::Loop &Site : Sites)
-    if (Site.Kind != SourceMap::Loop::Scalar)
-      Site.Why = {};
+  std::vector<SourceMap::Loop> Sites;
+  for (auto &Entry : ByLocation)
+    addFates(Entry.second, Sites);
   sortSites(Sites);
   return Sites;
 }
@@ -159,16 +188,18 @@ std::vector<SourceMap::Call> findCalls(const FunctionShape &In, Locator &Places,
     SourceMap::Call Copy{Places.locate(locationOf(Call)), ""};
     if (isa<Function, GlobalIFunc>(Target))
       Copy.Callee = Constants.symbolOf(*cast<GlobalValue>(Target));
+    Copy.IsPanic = IsPanic;
+    Copy.Why = Said && !IsPanic ? Said->whyCalled(Call) : Rationale();
+    if (Copy.Why.empty() && !IsPanic)
+      Copy.Why.Reason = evidentReason(Call, *Target).str();
     auto [It, IsNew] = Indices.try_emplace(
         hashSite(Copy.At.empty() ? Location(1) : Copy.At, Copy.Callee),
         Sites.size());
-    if (IsNew) {
-      Copy.IsPanic = IsPanic;
-      Copy.Why = Said && !IsPanic ? Said->whyCalled(Call) : Rationale();
-      if (Copy.Why.empty() && !IsPanic)
-        Copy.Why.Reason = evidentReason(Call, *Target).str();
+    // Of copies that differ, the one in a loop matters most.
+    if (IsNew)
       Sites.push_back(std::move(Copy));
-    }
+    else if (!Sites[It->second].InLoop && IsInLoop(Call.getParent()))
+      Sites[It->second].Why = std::move(Copy.Why);
     SourceMap::Call &Site = Sites[It->second];
     ++Site.Copies;
     // A panic leaves its loop. It is the test for it that is inside.
