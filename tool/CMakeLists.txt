@@ -39,6 +39,7 @@ add_library(IRSummaryTool STATIC
   Input/Sides.cpp
   Input/SourceReader.cpp
   Input/Transfer.cpp
+  Platform/Heap.cpp
   Platform/Isolation.cpp
   Platform/Messages.cpp
   Platform/Programs.cpp

@@ -1,6 +1,7 @@
 //===- main.cpp - The ir-summary command ----------------------------------===//
 
 #include "CommandLine.h"
+#include "Platform/Heap.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include <csignal>
@@ -50,6 +51,7 @@ static Expected<int> run(ArrayRef<StringRef> Arguments) {
 // InitLLVM is not used: its handlers replace those of signals that we were told
 // to ignore, so that a build under nohup would die with the terminal.
 int main(int Argc, char **Argv) {
+  tuneHeap();
   // If this is ignored, the status of a child process cannot be read.
   std::signal(SIGCHLD, SIG_DFL);
   // A file size limit is a failed write, and no crash. Unlike SIG_IGN, a

@@ -43,7 +43,8 @@ static std::string folded(StringRef Name, unsigned Keep) {
     char C = Name[I];
     StringRef Before = Name.take_front(I);
     // A Rust path can start with "<T as Trait>", which says the most.
-    bool IsBracket = I && !endsWith(Before.rtrim("<>=-"), "operator") &&
+    bool IsBracket = I && StringRef("<>()").contains(C) &&
+                     !endsWith(Before.rtrim("<>=-"), "operator") &&
                      Before.back() != '-';
     // So does what follows a name, as in "f(int) (.cold)" or "f.c (pic)".
     if (!Depth && endsWith(Before, " ") && C == '(' &&

@@ -130,16 +130,24 @@ void ShowCommand::printModules(raw_ostream &OS,
 
 std::vector<Table> ShowCommand::sourceTables(ArrayRef<ModuleSummary> Modules) {
   std::vector<Table> Tables;
-  SourceListing Listings;
+  std::vector<std::pair<const Summary *, size_t>> Places;
   for (const ModuleSummary &M : Modules) {
     if (Modules.size() > 1)
       Tables.push_back({{"module ", printable(fullName(M))}});
     for (const Summary &S : M.Functions) {
-      Table &T = Tables.emplace_back(sourceTable(S, Rank.rows()));
-      if (S.IR)
-        T.Code.push_back({displayName(S.Name), Listings.excerptOf(S)});
+      Places.emplace_back(&S, Tables.size());
+      Tables.emplace_back();
     }
   }
+  // Demangling and shortening names costs as much as reading did.
+  runInParallel(Places.size(), Inputs.jobs(), [&](size_t I, unsigned) {
+    Tables[Places[I].second] = sourceTable(*Places[I].first, Rank.rows());
+  });
+  SourceListing Listings;
+  for (auto [S, Place] : Places)
+    if (S->IR)
+      Tables[Place].Code.push_back(
+          {displayName(S->Name), Listings.excerptOf(*S)});
   Log.notes(Listings.notes());
   return Tables;
 }
@@ -162,7 +170,9 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
   if (Source) {
     noteSourceGaps(B.Functions);
     if (As != Format::JSON)
-      R.Tables = [Tables = sourceTables(Modules)] { return Tables; };
+      R.Tables = [Tables = sourceTables(Modules)]() mutable {
+        return std::move(Tables);
+      };
   }
   R.Data = [&] {
     std::vector<FunctionRef> Ranked = rankFunctions(B, Rank.By);

@@ -7,7 +7,6 @@
 #include <atomic>
 #include <csignal>
 #include <fcntl.h>
-#include <malloc.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -88,10 +87,6 @@ void Supervisor::work(SharedState::Slot &Mine, int Pipe) {
       },
       &Mine);
   install_out_of_memory_new_handler();
-  // Keep what one task frees for the next, which spares the page faults.
-  constexpr int Plenty = 32 << 20;
-  mallopt(M_TRIM_THRESHOLD, Plenty);
-  mallopt(M_MMAP_THRESHOLD, Plenty);
 
   raw_fd_ostream Parent(Pipe, /*shouldClose=*/false);
   Parent.SetBufferSize(1 << 16);
