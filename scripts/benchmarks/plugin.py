@@ -64,37 +64,40 @@ def largest_function(bench: Bench, module: Path) -> str:
     return str(json.loads(subprocess.check_output(command))["name"])
 
 
+def run_patiently(command: Command, untraced: float) -> tuple[float, str]:
+    """The wall time of a peer that can take many minutes, and "over " if stopped."""
+    limit, timed_out = 5 * untraced, 124
+    wall = run(["timeout", f"{limit}", *command], (0, timed_out)).wall
+    return wall, "over " if wall >= limit else ""
+
+
 def trace_ir(bench: Bench) -> None:
     heading(
-        "The hunks of the largest function: CPU ms added to `default<O2>`",
+        "The hunks of the largest function: wall ms added to `default<O2>`",
         *("input", "untraced", "`-print-changed=diff`", "`trace --ir`", "speed-up"),
     )
     for module in bench.modules("unoptimised"):
         name = largest_function(bench, module)
         command = bench.opt("default<O2>", module)
-        plain, *costs = bench.race(
-            command,
-            [*command, "-print-changed=diff", f"-filter-print-funcs={name}"],
-            bench.tool("trace", module, f"--function={name}", "--ir"),
+        plain, ours = bench.race(
+            command, bench.tool("trace", module, f"--function={name}", "--ir")
         )
-        peer, ours = (cost.cpu - plain.cpu for cost in costs)
+        changed = [*command, "-print-changed=diff", f"-filter-print-funcs={name}"]
+        peer, over = run_patiently(changed, plain.wall)
+        extra = [peer - plain.wall, ours.wall - plain.wall]
         # Below a hundredth of the compile, the difference is noise.
-        noise = plain.cpu / 100
-        speed = ("over " if ours < noise else "") + times(peer / max(ours, noise))
-        row(module.stem, ms(plain.cpu), ms(peer), ms(ours), speed)
+        speed = extra[0] / max(extra[1], plain.wall / 100)
+        cells = [over + ms(extra[0]), ms(extra[1]), over + times(speed)]
+        row(module.stem, ms(plain.wall), *cells)
 
 
 def print_changed(bench: Bench) -> None:
     heading("`-print-changed=quiet` on `default<O2>`", "input", "time against untraced")
-    patience, timed_out = 5, 124
     for module in bench.modules("unoptimised"):
         command = bench.opt("default<O2>", module)
         plain = run(command).wall
-        limit = patience * plain
-        peer = run(
-            ["timeout", f"{limit}", *command, "-print-changed=quiet"], (0, timed_out)
-        ).wall
-        row(module.stem, times(peer / plain) if peer < limit else f"over {patience}x")
+        peer, over = run_patiently([*command, "-print-changed=quiet"], plain)
+        row(module.stem, over + times(peer / plain))
 
 
 def record(bench: Bench) -> None:
