@@ -10,6 +10,7 @@
 #include "Report/DiffView.h"
 #include "Report/RecordWriter.h"
 #include "Report/Shorten.h"
+#include "Report/SourceView.h"
 #include "Report/SummaryText.h"
 #include "Support/RustNames.h"
 #include "Support/Symbols.h"
@@ -47,7 +48,8 @@ static std::string textOf(const Summary &S) {
   return Text.str().str();
 }
 
-constexpr Detail Whole{/*Fingerprint=*/true, /*Structure=*/true};
+constexpr Detail Whole{/*Fingerprint=*/true, /*Structure=*/true,
+                       /*Listing=*/false, /*Source=*/true};
 
 /// What is accepted can be shown, and reads back the same once saved.
 static void fuzzRecords(StringRef Text) {
@@ -64,6 +66,7 @@ static void fuzzRecords(StringRef Text) {
   require(Again && textOf(std::get<FunctionRecord>(Again->Content).Function) ==
                        textOf(F->Function));
 
+  sourceTable(F->Function, /*Rows=*/2);
   ModuleSummary M{Record->From, {F->Function}};
   renderText(nulls(),
              diffTables("title", Diff({}, M, Measure()), 1, /*InFull=*/true),

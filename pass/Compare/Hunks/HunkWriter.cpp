@@ -23,7 +23,7 @@ struct Edit {
 class HunkWriter {
 public:
   HunkWriter(const Pairing &P, const Layout &Rearranged)
-      : P(P), Old(P.Old.L), New(P.New.L), Order(Rearranged.Order), Names(P),
+      : Old(P.Old.L), New(P.New.L), Order(Rearranged.Order), Names(P),
         Structs(Old, New) {}
 
   Hunk signature();
@@ -39,7 +39,6 @@ private:
   std::string describe(ArrayRef<Edit> Edits) const;
   Hunk finish(const std::string &Heading, unsigned Line);
 
-  const Pairing &P;
   const Listing &Old, &New;
   ArrayRef<unsigned> Order;
   CommonNames Names;
