@@ -1,17 +1,36 @@
-#include <algorithm>
-#include <vector>
-
+// No header is included: an old clang cannot parse every standard library.
 namespace ns {
 template <typename T>
 T twice(T X) { return X * X + X; }
+
+template <typename T>
+struct List {
+  T *First, *Last, *Limit;
+
+  ~List();
+  __attribute__((noinline)) void grow() { Limit = First + 2 * size(); }
+  long size() const { return Last - First; }
+  void add(T X) {
+    if (Last == Limit)
+      grow();
+    *Last++ = X;
+  }
+  template <typename Fn>
+  void forEach(Fn Visit) const {
+    for (T *Item = First; Item != Last; ++Item)
+      Visit(*Item);
+  }
+};
 } // namespace ns
 
-long total(std::vector<int> &Words, int Extra) {
-  Words.push_back(ns::twice(Extra));
-  std::sort(Words.begin(), Words.end());
+void report(long);
+
+long total(ns::List<int> &Words, int Extra) {
+  ns::List<int> Copy = Words;
+  Words.add(ns::twice(Extra));
   long Sum = 0;
-  for (int Word : Words)
-    Sum += Word;
+  Words.forEach([&](int Word) { Sum += Word; });
+  Copy.forEach([](int Word) { report(Word); });
   return Sum;
 }
 
