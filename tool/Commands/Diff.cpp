@@ -89,10 +89,12 @@ Error DiffCommand::run() {
     return E;
   // With --function, the report shows each loop that differs.
   bool InFull = !Inputs.Functions.empty();
+  // The callouts need it too, and a page has those whatever its grouping.
+  bool NeedsSource = !How || How->NeedsSource || As == Format::HTML;
   Expected<Sides> Both = readSides(
       Load, SideOpts,
       {{/*Fingerprint=*/true, /*Structure=*/InFull || As == Format::HTML,
-        /*Listing=*/ShowIR, /*Source=*/true, /*Sites=*/InFull && !How},
+        /*Listing=*/ShowIR, NeedsSource, /*Sites=*/InFull && !How},
        FunctionFilter(Inputs.Functions),
        /*KeepRejected=*/true});
   if (!Both)
