@@ -24,6 +24,8 @@ add_library(IRSummaryCore STATIC
   Analysis/Summarizer.cpp
   Analysis/SummaryAnalysis.cpp
   Analysis/VectorLoops.cpp
+  Analysis/Work.cpp
+  Compare/Ancestry.cpp
   Compare/Build.cpp
   Compare/Diff.cpp
   Compare/Hunks/Anchors.cpp

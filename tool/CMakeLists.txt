@@ -1,7 +1,14 @@
 # All but main(), so that the fuzzer can link it too.
 add_library(IRSummaryTool STATIC
+  Check/Callees.cpp
+  Check/Causes.cpp
   Check/Check.cpp
   Check/CheckView.cpp
+  Check/Completeness.cpp
+  Check/Defaults.cpp
+  Check/Finding.cpp
+  Check/LoopChanges.cpp
+  Check/PullRequest.cpp
   Check/Rules.cpp
   CommandLine.cpp
   Commands/Check.cpp

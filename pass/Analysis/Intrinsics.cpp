@@ -1,7 +1,6 @@
 //===- Intrinsics.cpp - What an intrinsic costs once it is compiled -------===//
 
 #include "Analysis/Intrinsics.h"
-#include "Support/LLVM.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 
@@ -9,12 +8,21 @@ using namespace llvm;
 
 namespace irsummary {
 
-/// Goes by name, because the set of intrinsics differs between versions.
-static IntrinsicCosts::Kind kindOf(StringRef Name) {
+/// "memcpy.p0.p0.i64" for "llvm.memcpy.p0.p0.i64".
+static StringRef withoutPrefixes(StringRef Name) {
   Name.consume_front("llvm.");
   Name.consume_front("experimental.constrained.");
   Name.consume_front("vp.");
-  auto [Operation, Rest] = Name.split('.');
+  return Name;
+}
+
+StringRef operationOf(StringRef Intrinsic) {
+  return withoutPrefixes(Intrinsic).split('.').first;
+}
+
+/// Goes by name, because the set of intrinsics differs between versions.
+static IntrinsicCosts::Kind kindOf(StringRef Name) {
+  auto [Operation, Rest] = withoutPrefixes(Name).split('.');
   auto IsOneOf = [Operation = Operation](ArrayRef<StringRef> Names) {
     return is_contained(Names, Operation);
   };

@@ -3,6 +3,7 @@
 #ifndef IRSUMMARY_ANALYSIS_INTRINSICS_H
 #define IRSUMMARY_ANALYSIS_INTRINSICS_H
 
+#include "Support/LLVM.h"
 #include <cstdint>
 #include <vector>
 
@@ -30,6 +31,9 @@ public:
 private:
   std::vector<Kind> ByID;
 };
+
+/// "pow" for "llvm.pow.f64".
+StringRef operationOf(StringRef Intrinsic);
 
 /// Whether \p Call never returns, as after a failed bounds check.
 bool isPanic(const llvm::CallBase &Call);

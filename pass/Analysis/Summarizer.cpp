@@ -5,6 +5,7 @@
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
@@ -26,6 +27,12 @@ static bool hasVectorOperand(const Instruction &I) {
   return false;
 }
 
+LLVM_ATTRIBUTE_ALWAYS_INLINE void
+Summarizer::note(const Instruction &I, Cost Kind, const GlobalValue *Callee) {
+  if (LLVM_UNLIKELY(NotesCosts))
+    Costs.push_back({&I, Kind, Callee});
+}
+
 /// Returns whether \p Call has a vector operand.
 LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countCall(const CallBase &Call,
                                                         Metrics &Result) {
@@ -33,18 +40,33 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countCall(const CallBase &Call,
   if (!isa<Function>(Target) && !isa<InlineAsm>(Target))
     Target = Target->stripPointerCastsAndAliases();
   const auto *Callee = dyn_cast<Function>(Target);
+  std::optional<Cost> Kind;
   if (Callee && Callee->isIntrinsic()) {
-    IntrinsicCosts::Kind Cost = Intrinsics.of(Call, *Callee);
-    Result.LibraryCalls += Cost == IntrinsicCosts::LibraryCall;
-    IntrinsicDivisions += Cost == IntrinsicCosts::Division;
+    IntrinsicCosts::Kind Becomes = Intrinsics.of(Call, *Callee);
+    if (Becomes == IntrinsicCosts::LibraryCall) {
+      ++Result.LibraryCalls;
+      Kind = Cost::LibraryCall;
+    } else if (Becomes == IntrinsicCosts::Division) {
+      ++IntrinsicDivisions;
+      note(Call, Cost::Division);
+    }
   } else if (Callee || isa<GlobalIFunc>(Target)) {
     ++Result.Calls;
     Callees.push_back(cast<GlobalValue>(Target));
+    Kind = Cost::Call;
   } else if (!isa<InlineAsm>(Target)) {
     ++Result.Calls;
     ++Result.IndirectCalls;
+    Kind = Cost::IndirectCall;
   }
-  Result.Panics += isPanic(Call);
+  if (isPanic(Call)) {
+    ++Result.Panics;
+    Kind = Cost::Panic;
+  }
+  if (Kind)
+    note(Call, *Kind,
+         isa<Function, GlobalIFunc>(Target) ? cast<GlobalValue>(Target)
+                                            : nullptr);
 
   // The signature is likelier to be in the cache than the arguments are.
   const FunctionType *Signature = Call.getFunctionType();
@@ -70,6 +92,12 @@ static uint64_t fixedSizeOf(const AllocaInst &Slot) {
 /// the operands of all the others would cost a cache miss each.
 LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
                                                            Metrics &Result) {
+  auto CountIf = [&](bool Applies, unsigned &Count, Cost Kind) {
+    if (!Applies)
+      return;
+    ++Count;
+    note(I, Kind);
+  };
   switch (I.getOpcode()) {
   case Instruction::Call:
   case Instruction::Invoke:
@@ -81,24 +109,26 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
   case Instruction::URem:
   case Instruction::SRem:
   case Instruction::FRem:
-    Result.Divisions += !isa<Constant>(I.getOperand(1));
+    CountIf(!isa<Constant>(I.getOperand(1)), Result.Divisions, Cost::Division);
     return false;
-  case Instruction::Alloca:
+  case Instruction::Alloca: {
+    uint64_t Bytes = fixedSizeOf(cast<AllocaInst>(I));
     Result.StackBytes = std::min<uint64_t>(
-        SaturatingAdd<uint64_t>(Result.StackBytes,
-                                fixedSizeOf(cast<AllocaInst>(I))),
-        INT32_MAX);
+        SaturatingAdd<uint64_t>(Result.StackBytes, Bytes), INT32_MAX);
+    if (constexpr uint64_t Large = 512; Bytes >= Large)
+      note(I, Cost::StackSlot);
     return false;
+  }
   case Instruction::PHI:
     Result.PhiPairs += I.getNumOperands();
     return false;
   case Instruction::Load:
-    Result.Atomics +=
-        cast<LoadInst>(I).getOrdering() != AtomicOrdering::NotAtomic;
+    CountIf(cast<LoadInst>(I).getOrdering() != AtomicOrdering::NotAtomic,
+            Result.Atomics, Cost::Atomic);
     return false;
   case Instruction::Store:
-    Result.Atomics +=
-        cast<StoreInst>(I).getOrdering() != AtomicOrdering::NotAtomic;
+    CountIf(cast<StoreInst>(I).getOrdering() != AtomicOrdering::NotAtomic,
+            Result.Atomics, Cost::Atomic);
     return isVector(cast<StoreInst>(I).getValueOperand());
   case Instruction::ExtractElement:
     return true;
@@ -106,6 +136,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Summarizer::countSpecial(const Instruction &I,
   case Instruction::AtomicRMW:
   case Instruction::Fence:
     ++Result.Atomics;
+    note(I, Cost::Atomic);
     return hasVectorOperand(I);
   case Instruction::BitCast:
   case Instruction::CatchPad:
@@ -129,6 +160,7 @@ void Summarizer::walk(const Function &F, FunctionState &Result) {
   Targets.clear();
   VectorBlocks.clear();
   Callees.clear();
+  Costs.clear();
   Walked.Blocks.clear();
   Walked.Indices.reset(F);
   auto Number = [&](const Value &V) -> unsigned {
@@ -273,17 +305,27 @@ void Summarizer::countScalarLoops(Summary &Result, Schema1Counts &Old) {
       });
 }
 
-void Summarizer::mapSource(const Function &F, Detail Level, Summary &Result) {
-  std::vector<LoopFacts> Facts(Level.Sites ? Shape.Loops.size() : 0);
-  if (Level.Sites)
+/// Adds the workload and the source map, if \p Level has them.
+void Summarizer::lookCloser(const Function &F, Detail Level, Summary &Result) {
+  std::vector<LoopFacts> Facts(NotesCosts ? Shape.Loops.size() : 0);
+  if (NotesCosts)
     forEachInnermostLoop(
         /*WithVectors=*/false,
         [&](Structure::Loop &L, const InnermostLoop &IR) {
-          Facts[&L - Shape.Loops.data()] = {
-              IR.isRemainder(), IR.isMarkedVectorized(),
-              L.Vector ? IR.lanes() : ElementCount::getFixed(0)};
+          Facts[&L - Shape.Loops.data()] =
+              L.Vector ? LoopFacts{LoopKind::Vector, IR.isMarkedVectorized(),
+                                   IR.lanes(), IR.widestVector()}
+                       : LoopFacts{IR.isRemainder() ? LoopKind::Remainder
+                                                    : LoopKind::Scalar,
+                                   IR.isMarkedVectorized()};
         });
-  Result.Source = Sources.map({F, Walked, Shape, Facts}, Level);
+  FunctionShape In{F, Walked, Shape, Facts, Costs};
+  if (NotesCosts)
+    placeInLoops(In);
+  if (Level.Work && !Result.knowsWork())
+    Result.Work = std::make_shared<Workload>(addUpWork(In, Constants));
+  if (Level.Source)
+    Result.Source = Sources.map(In, Level);
 }
 
 void Summarizer::listCallees(Summary &Result, Schema1Counts &Old) {
@@ -346,6 +388,8 @@ Summary Summarizer::summarize(const Function &F, Detail Level) {
   Summary Result;
   Result.Opcodes.reserve(OpcodeOrder.size());
   identify(F, Result);
+  SaveAndRestore<bool> Noting(NotesCosts,
+                              Level.Work || (Level.Source && Level.Sites));
   if (Level.Structure) {
     Level.Fingerprint ? walk<true, true>(F, Result)
                       : walk<true, false>(F, Result);
@@ -358,8 +402,7 @@ Summary Summarizer::summarize(const Function &F, Detail Level) {
   Result.Opcodes.shrink_to_fit();
   if (Level.Listing)
     Result.IR = list(F);
-  if (Level.Source)
-    mapSource(F, Level, Result);
+  lookCloser(F, Level, Result);
 
   Schema1Counts Old;
   Old.Divisions = Result.Divisions - IntrinsicDivisions;

@@ -57,12 +57,14 @@ private:
   void walk(const llvm::Function &F, FunctionState &Result);
   bool countCall(const llvm::CallBase &Call, Metrics &Result);
   bool countSpecial(const llvm::Instruction &I, Metrics &Result);
+  void note(const llvm::Instruction &I, Cost Kind,
+            const llvm::GlobalValue *Callee = nullptr);
   void linkBlocks();
   void countLoops(Metrics &Result);
   void identify(const llvm::Function &F, Summary &Result);
   template <typename Fn> void forEachInnermostLoop(bool WithVectors, Fn Visit);
   void countScalarLoops(Summary &Result, Schema1Counts &Old);
-  void mapSource(const llvm::Function &F, Detail Level, Summary &Result);
+  void lookCloser(const llvm::Function &F, Detail Level, Summary &Result);
   void hashCallees(FunctionState &Result);
   void listCallees(Summary &Result, Schema1Counts &Old);
 
@@ -78,6 +80,8 @@ private:
   std::vector<SmallVector<const llvm::BasicBlock *, 1>> VectorBlocksOfLoop;
   std::vector<const llvm::GlobalValue *> Callees; ///< With repeats.
   unsigned IntrinsicDivisions = 0;
+  bool NotesCosts = false;
+  std::vector<CostlyInstruction> Costs;
   std::vector<KeyedSymbol> KeyedCallees;
   Structure Shape;
 

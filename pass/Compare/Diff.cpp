@@ -57,6 +57,14 @@ static void classify(Change &C, const Renames &NewNames) {
   }
 }
 
+Change changeBetween(FunctionRef Before, FunctionRef After) {
+  Change C;
+  C.Before = Before;
+  C.After = After;
+  classify(C, Renames());
+  return C;
+}
+
 static void rank(std::vector<Change> &Changes, const Measure &By) {
   auto End = std::stable_partition(Changes.begin(), Changes.end(), [](auto &C) {
     return C.State != Change::Unchanged;

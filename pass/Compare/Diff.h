@@ -8,6 +8,9 @@
 
 namespace irsummary {
 
+/// The change between two functions that matching did not pair.
+Change changeBetween(FunctionRef Before, FunctionRef After);
+
 /// Refers into the modules that it was made from.
 struct Diff {
   /// Every function, changed or not. The largest change comes first, and a

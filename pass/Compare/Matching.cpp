@@ -1,12 +1,16 @@
 //===- Matching.cpp - The same function in two builds ---------------------===//
 
 #include "Compare/Matching.h"
+#include "Compare/Ancestry.h"
 #include "Support/RustNames.h"
 #include "Support/Symbols.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include <array>
+#include <map>
 #include <optional>
 
 using namespace llvm;
@@ -82,11 +86,15 @@ struct FunctionItem {
   /// Whether an unrelated function of another file can have its name.
   bool Static;
   FunctionItem *Partner = nullptr;
+  /// Of its name without the signature, once that is needed.
+  Key Loose = {};
+  /// The old functions that it may be, if nothing singles one out.
+  std::shared_ptr<std::vector<FunctionRef>> Candidates = {};
 };
 
 class Matcher {
 public:
-  Matcher(const Build &Old, const Build &New) {
+  Matcher(const Build &Old, const Build &New) : Old(Old), New(New) {
     add(OldSide, Old);
     add(NewSide, New);
   }
@@ -96,7 +104,11 @@ private:
   void add(Side S, const Build &B);
   void findLandmarks();
   void pairFiles();
+  void pairRenumbered();
+  void pairFunctions();
+  void findCandidates();
 
+  const Build &Old, &New;
   Pairing<FileItem> Files;
   Pairing<FunctionItem> Functions;
 };
@@ -107,14 +119,26 @@ static bool isStatic(const Summary &F) {
   return F.Link == Linkage::Local || isPromoted(F.Name);
 }
 
-std::string nameToMatch(const Summary &F) {
+/// clang numbers the lambdas of a file or a function: "3$_0", "4$_12".
+static std::string withoutLambdaNumbers(StringRef Name) {
+  std::string Result;
+  for (size_t At; (At = Name.find("$_")) != StringRef::npos;) {
+    Result += Name.take_front(At).rtrim("0123456789").str() + '$';
+    Name = Name.drop_front(At + 2).drop_while(isDigit);
+  }
+  return Result + Name.str();
+}
+
+/// The name that \p F is matched by. The numbers that keep the name of a static
+/// unique are left out: any new name in the module can shift them.
+static std::string nameToMatch(const Summary &F) {
   std::string Name = stableName(F.Name);
-  return isStatic(F) ? withoutNumber(Name).str() : Name;
+  return isStatic(F) ? withoutLambdaNumbers(withoutNumber(Name)) : Name;
 }
 
 void Matcher::add(Side S, const Build &B) {
   DenseMap<const Origin *, size_t> FileIndex;
-  for (FunctionRef F : B.Functions)
+  for (FunctionRef F : concat<const FunctionRef>(B.Functions, B.Copies))
     if (FileIndex.try_emplace(F.From, Files.Items[S].size()).second)
       Files.Items[S].push_back({F.From});
   Functions.Items[S].reserve(B.Functions.size());
@@ -196,7 +220,37 @@ void Matcher::pairFiles() {
     Files.round(Unique, [](FileItem &) { return Key(0); });
 }
 
-std::vector<Change> Matcher::run() {
+/// Of the statics of a file that differ only in a number, those that changed
+/// are left. If there are as many as before, they have kept their order.
+void Matcher::pairRenumbered() {
+  using Family = std::array<std::vector<FunctionItem *>, 2>;
+  std::map<std::pair<const void *, size_t>, Family> Families;
+  for (Side S : {OldSide, NewSide})
+    for (FunctionItem &F : Functions.Items[S])
+      if (!F.Partner && F.Static && F.File->Partner)
+        Families[{F.File->pair(), F.Stable}][S].push_back(&F);
+  for (Family &Members : make_second_range(Families)) {
+    auto &[Olds, News] = Members;
+    if (Olds.size() != News.size()) {
+      auto Candidates = std::make_shared<std::vector<FunctionRef>>();
+      for (FunctionItem *F : Olds)
+        Candidates->push_back(F->Ref);
+      for (FunctionItem *F : News)
+        F->Candidates = Olds.empty() ? nullptr : Candidates;
+      continue;
+    }
+    for (std::vector<FunctionItem *> &Some : Members)
+      llvm::sort(Some, [](FunctionItem *A, FunctionItem *B) {
+        return StringRef(A->Ref->Name).compare_numeric(B->Ref->Name) < 0;
+      });
+    for (auto [Was, Is] : zip(Olds, News)) {
+      Was->Partner = Is;
+      Is->Partner = Was;
+    }
+  }
+}
+
+void Matcher::pairFunctions() {
   // An unnamed function's number shifts when one before it goes.
   auto Symbol = [](FunctionItem &F) {
     return isNumbered(F.Ref->Name) ? Key() : Key(hash_value(F.Ref->Name));
@@ -212,7 +266,8 @@ std::vector<Change> Matcher::run() {
   // which of them has none. Then the content is the better evidence.
   auto FirmSymbol = [&](FunctionItem &F) {
     bool CanShift = F.Ref.From->LTOStage == Stage::Link ||
-                    withoutNumber(F.Ref->Name) != F.Ref->Name;
+                    withoutNumber(F.Ref->Name) != F.Ref->Name ||
+                    StringRef(F.Ref->Name).contains("$_");
     return F.Static && CanShift ? Key() : Symbol(F);
   };
   auto Name = [](FunctionItem &F) { return Key(F.Stable); };
@@ -231,6 +286,7 @@ std::vector<Change> Matcher::run() {
   Functions.round(Unique, InFile(FirmSymbol));
   Functions.round(Alike, InFile(SameIR));
   Functions.round(Alike, InFile(SameCounts));
+  pairRenumbered();
   Functions.round(Unique, InFile(Symbol));
   Functions.round(Alike, IfGlobal(SameIR));
   Functions.round(Alike, IfGlobal(SameCounts));
@@ -245,16 +301,82 @@ std::vector<Change> Matcher::run() {
     });
   Functions.round(Unique, Name, Moved);
 
+  // A C++ function whose signature has changed. Demangling is expensive, so it
+  // waits until few functions are left.
+  auto IsLeft = [](FunctionItem &F) { return !F.Partner; };
+  if (!all_of(Functions.Items,
+              [&](auto &Side) { return any_of(Side, IsLeft); }))
+    return;
+  for (std::vector<FunctionItem> &Side : Functions.Items)
+    for (FunctionItem &F : make_filter_range(Side, IsLeft)) {
+      std::string Bare = isClone(F.Ref->Name) || isRustSymbol(F.Ref->Name)
+                             ? ""
+                             : nameWithoutSignature(F.Ref->Name);
+      F.Loose = Bare.empty() ? F.Stable
+                             : size_t(hash_value(withoutLambdaNumbers(Bare)));
+    }
+  auto Loose = [](FunctionItem &F) { return F.Loose; };
+  Functions.round(Unique, InFile(Loose));
+  Functions.round(Unique, Loose, Moved);
+}
+
+/// Gives each new function that is left the old ones that it could be.
+void Matcher::findCandidates() {
+  std::map<size_t, std::shared_ptr<std::vector<FunctionRef>>> Groups;
+  // A static of a file that has a partner can only be one of that file.
+  auto AsLeftover = [](FunctionItem &F) {
+    return hash_combine(F.Loose.value_or(F.Stable),
+                        F.Static && F.File->Partner ? F.File->pair() : nullptr);
+  };
+  // One source may now be built once more than it was.
+  auto AsRebuilt = [](FunctionItem &F) {
+    return hash_combine(StringRef(F.Ref->Name),
+                        lastParts(F.File->From->Module, 1),
+                        F.Static ? F.File->From->Module : "");
+  };
+  auto Add = [&](size_t Key, FunctionRef F) {
+    auto &Group = Groups[Key];
+    if (!Group)
+      Group = std::make_shared<std::vector<FunctionRef>>();
+    Group->push_back(F);
+  };
+  auto IsOpen = [](FunctionItem &F) { return !F.Partner && !F.Candidates; };
+  bool HasNewFile = any_of(Files.Items[NewSide],
+                           [](FileItem &File) { return !File.Partner; });
+  for (FunctionItem &F : Functions.Items[OldSide])
+    if (!F.Partner)
+      Add(AsLeftover(F), F.Ref);
+    else if (HasNewFile)
+      Add(AsRebuilt(F), F.Ref);
+  for (FunctionItem &F : make_filter_range(Functions.Items[NewSide], IsOpen))
+    for (size_t Key : {AsRebuilt(F), AsLeftover(F)})
+      if (auto It = Groups.find(Key); It != Groups.end())
+        F.Candidates = It->second;
+}
+
+std::vector<Change> Matcher::run() {
+  pairFunctions();
+  findCandidates();
+  SmallPtrSet<const void *, 8> Sorted;
   std::vector<Change> Result;
   Result.reserve(Functions.Items[NewSide].size());
   for (FunctionItem &F : Functions.Items[NewSide]) {
     Result.emplace_back().After = F.Ref;
     if (F.Partner)
       Result.back().Before = F.Partner->Ref;
+    if (!F.Candidates)
+      continue;
+    if (Sorted.insert(F.Candidates.get()).second)
+      sortBySize(*F.Candidates);
+    Result.back().Alternatives = {nearest(F.Ref, *F.Candidates)};
   }
   for (FunctionItem &F : Functions.Items[OldSide])
     if (!F.Partner)
       Result.emplace_back().Before = F.Ref;
+  DenseMap<const Origin *, const Origin *> OldFiles;
+  for (FileItem &File : Files.Items[NewSide])
+    OldFiles[File.From] = File.Partner ? File.Partner->From : nullptr;
+  pairCopies(Result, Old, New, OldFiles);
   return Result;
 }
 

@@ -13,12 +13,9 @@
 
 namespace irsummary {
 
-/// The name that \p F is matched by. The number that LLVM adds to keep a
-/// static's name unique is left out: any new name in the module can shift it.
-std::string nameToMatch(const Summary &F);
-
-/// One Change for each function of either build, with only its two sides set:
-/// those of \p New in order, then the removed ones. Near-linear.
+/// One Change for each function of either build, with only its two sides and
+/// its alternatives set: those of \p New in order, then the removed ones.
+/// Near-linear.
 std::vector<Change> matchFunctions(const Build &Old, const Build &New);
 
 } // namespace irsummary

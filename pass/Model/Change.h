@@ -18,6 +18,12 @@ struct FunctionRef {
   const Summary &operator*() const { return *Function; }
 };
 
+/// A function of the new build, and the old ones that it may have come from.
+struct Ancestry {
+  FunctionRef After;
+  SmallVector<FunctionRef, 1> Candidates;
+};
+
 /// The same function in two builds. One side is null if it is not there.
 struct Change {
   enum Status { Unchanged, Changed, Added, Removed };
@@ -29,6 +35,9 @@ struct Change {
   /// Symbols, for a function that has changed.
   std::vector<std::string> CalleesGained, CalleesLost;
   std::vector<Hunk> Hunks; ///< See findHunks().
+  /// Where Before and After are not the whole story: there is an entry for each
+  /// differing copy of an inline function, or one if the pairing is in doubt.
+  std::vector<Ancestry> Alternatives;
 
   FunctionRef latest() const { return After ? After : Before; }
 
@@ -47,6 +56,13 @@ struct Change {
   bool lostVectorLoop() const {
     return State == Changed && After->VectorLoops < Before->VectorLoops &&
            After->ScalarLoops > Before->ScalarLoops;
+  }
+
+  /// Whether the frame has at least doubled, and grown by 1 KiB.
+  bool doublesStack() const {
+    return State == Changed &&
+           int64_t(After->StackBytes) - Before->StackBytes >=
+               std::max<int64_t>(Before->StackBytes, 1024);
   }
 
 private:

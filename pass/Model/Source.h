@@ -3,7 +3,7 @@
 #ifndef IRSUMMARY_MODEL_SOURCE_H
 #define IRSUMMARY_MODEL_SOURCE_H
 
-#include "Support/LLVM.h"
+#include "Model/Work.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -56,12 +56,12 @@ struct SourceMap {
   };
   /// A loop of the source, with all its copies that fared alike.
   struct Loop {
-    enum KindType { Vector, Scalar, Outer, Remainder };
     Location At;
-    KindType Kind = Scalar;
+    LoopKind Kind = LoopKind::Scalar;
     unsigned Lanes = 0; ///< If Scalable, the least.
     bool Scalable = false;
     Rationale Why = {};
+    std::vector<unsigned> Copies = {}; ///< Indices into Workload::Loops.
 
     /// A reason that is unknown on either side makes no difference.
     bool hasFateOf(const Loop &Other) const {
@@ -70,13 +70,21 @@ struct SourceMap {
               Other.Why.empty());
     }
   };
-  /// A call of the source, which may have become several.
-  struct Call {
+  /// A call or another costly operation of the source, which may have become
+  /// several.
+  struct Operation {
     Location At;
-    std::string Callee; ///< Empty if it is indirect.
+    std::string Callee; ///< Empty unless it is a direct call.
     unsigned Copies = 0;
-    bool InLoop = false, IsPanic = false;
+    bool InLoop = false;
+    Cost Kind = Cost::Call;
     Rationale Why = {};
+    std::vector<unsigned> Loops = {}; ///< Indices into Workload::Loops.
+
+    bool isCall() const {
+      return Kind == Cost::Call || Kind == Cost::IndirectCall || isPanic();
+    }
+    bool isPanic() const { return Kind == Cost::Panic; }
   };
 
   /// The first stands for an unknown file.
@@ -90,7 +98,7 @@ struct SourceMap {
 
   /// With Detail::Sites, in the order of the function's source.
   std::vector<Loop> Loops;
-  std::vector<Call> Calls;
+  std::vector<Operation> Calls, OtherOperations;
   /// Whether an optimiser was heard at work. If not, reasons may be missing.
   bool HasRemarks = false;
 
@@ -102,9 +110,6 @@ struct SourceMap {
   bool hasLocations() const { return Start.File != 0; }
   const std::string &fileOf(Position P) const { return Files[P.File].Name; }
 };
-
-inline constexpr llvm::StringLiteral LoopKindNames[] = {"vector", "scalar",
-                                                        "outer", "remainder"};
 
 } // namespace irsummary
 

@@ -19,6 +19,7 @@ struct Detail {
   bool Listing = false;   ///< Its instructions.
   bool Source = false; ///< The lines and inlined functions that they came from.
   bool Sites = false;  ///< With Source: its loops and calls, and the reasons.
+  bool Work = false;   ///< What is slow in each loop, for check.
 };
 
 enum class Linkage {
@@ -49,6 +50,8 @@ struct Summary : FunctionState {
   /// Innermost loops that are neither vector loops nor remainders.
   unsigned ScalarLoops = 0;
 
+  /// Null unless Detail asked for it, and it has a loop or a library call.
+  std::shared_ptr<const Workload> Work;
   /// Null unless Detail asked for it, and in a brief record.
   std::shared_ptr<const Structure> Body;
   std::shared_ptr<const Listing> IR; ///< Null unless Detail asked for it.
@@ -58,6 +61,9 @@ struct Summary : FunctionState {
   std::shared_ptr<const std::vector<Hunk>> SavedHunks;
   /// Null if schema 1 would have said the same.
   std::shared_ptr<const Schema1Counts> InSchema1;
+
+  /// False if it was saved before records held a Workload.
+  bool knowsWork() const { return Work || (!Loops && !LibraryCalls); }
 };
 
 /// Where in a link-time optimised build a module was seen.
@@ -101,6 +107,8 @@ struct Origin {
 
 struct ModuleSummary : Origin {
   std::vector<Summary> Functions;
+  /// For an LTO link: the functions that it began with. Many end up inlined.
+  std::vector<std::string> Linked = {};
 };
 
 } // namespace irsummary

@@ -25,6 +25,7 @@ public:
 
 private:
   void reset() override { Engine.emplace(Context); }
+  void before(const Module &M, const Function *Only) override;
   void after(const Module &M, const Function *Only) override;
   void report() override;
   void add(const Function &F);
@@ -37,6 +38,7 @@ private:
   /// For the tables. A CGSCC pipeline can bring a function back.
   std::vector<Summary> Rows;
   StringMap<size_t> Seen;
+  std::vector<std::string> Linked; ///< See ModuleSummary::Linked.
 };
 
 } // namespace
@@ -63,7 +65,7 @@ void SummaryReporter::add(const Function &F) {
   Summary S = Engine->summarize(
       F, {/*Fingerprint=*/Opts.JSON,
           /*Structure=*/Opts.JSON && !Opts.Brief && Picked, /*Listing=*/false,
-          Opts.Source && Picked, /*Sites=*/true});
+          Opts.Source && Picked, /*Sites=*/true, /*Work=*/Opts.JSON});
   if (Opts.Source)
     Gaps.add(S);
   auto [Place, IsNew] = Seen.try_emplace(S.Name, Rows.size());
@@ -88,6 +90,20 @@ void SummaryReporter::keepIR(const Module &M) {
     Files.fail(std::move(E));
 }
 
+void SummaryReporter::before(const Module &M, const Function *) {
+  if (Spec.AskedBy != Requester::Environment || !Opts.JSON)
+    return;
+  if (From.LTOStage != Stage::Link) {
+    // In a recorded build, a file without functions is not one that is missing.
+    if (!Spec.Root.empty())
+      openRecords();
+    return;
+  }
+  for (const Function &F : M)
+    if (!F.isDeclarationForLinker())
+      Linked.push_back(F.getName().str());
+}
+
 void SummaryReporter::after(const Module &M, const Function *Only) {
   Text.clear();
   if (Only) {
@@ -101,6 +117,12 @@ void SummaryReporter::after(const Module &M, const Function *Only) {
     for (const Function &F : M)
       add(F);
   }
+  if (!Linked.empty() && Filter.empty()) {
+    openRecords();
+    Text << printed(
+        [&](raw_ostream &OS) { writeLinkedRecord(OS, From, Linked); });
+  }
+  Linked.clear();
   write(Text.str());
   if (Opts.KeepIR && (!Seen.empty() || Spec.AskedBy == Requester::Tool))
     keepIR(M);

@@ -173,9 +173,7 @@ static constexpr Callout Callouts[] = {
        return Delta < 0 && C.After->VectorLoops;
      }},
     {"far more stack bytes", &Metrics::StackBytes, Row::Bad,
-     [](const Change &C, int64_t Delta) {
-       return Delta >= std::max<int64_t>(C.Before->StackBytes, 1024);
-     }},
+     [](const Change &C, int64_t) { return C.doublesStack(); }},
     {"new atomics", &Metrics::Atomics, Row::Bad,
      [](const Change &, int64_t Delta) { return Delta > 0; }},
     {"new divisions", &Metrics::Divisions, Row::Bad,

@@ -62,6 +62,33 @@ static void writeStructure(RecordLine &R, const Structure &Body) {
   });
 }
 
+static void writeWork(RecordLine &R, const Workload &Work) {
+  if (!Work.LibraryCallees.empty())
+    R.names("library_callees", Work.LibraryCallees);
+  R.attributeArray("loops", [&] {
+    for (const LoopWork &L : Work.Loops)
+      R.object([&] {
+        R.attribute("kind", nameOf(L.Kind));
+        for (auto [Key, Field] : AllLoopCounts)
+          if (L.*Field)
+            R.attribute(Key, L.*Field);
+        if (!L.Callees.empty())
+          R.names("callees", L.Callees);
+      });
+  });
+}
+
+void writeBuildRecord(raw_ostream &OS, const BuildRecord &Build) {
+  RecordLine R(OS, "build");
+  R.attribute("status", BuildStatusNames[Build.Status]);
+  R.nameIfAny("root", Build.Root);
+}
+
+void writeLinkedRecord(raw_ostream &OS, const Origin &From,
+                       ArrayRef<std::string> Symbols) {
+  RecordLine(OS, "linked", From).names("names", Symbols);
+}
+
 void writeModuleRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds) {
   if (From.Schema == 1)
     return;
@@ -91,6 +118,8 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
   R.opcodes("opcodes", S.Opcodes);
   R.names("callees", S.Callees);
   R.attribute("scalar_loops", S.ScalarLoops);
+  if (S.Work && From.Schema != 1)
+    R.attributeObject("work", [&] { writeWork(R, *S.Work); });
   if (const Schema1Counts *Old = S.InSchema1.get())
     R.attributeObject("in_schema_1", [&] {
       R.attribute("vector_loops", Old->VectorLoops);

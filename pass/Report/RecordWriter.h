@@ -22,6 +22,20 @@ inline constexpr llvm::StringLiteral RecordGroupNames[] = {"functions",
 void writeModuleRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds);
 void writeEndRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds);
 
+/// What `ir-summary record` says of the build that filled a folder.
+struct BuildRecord {
+  enum StatusType { Running, Failed, Finished } Status = Running;
+  std::string Root = {}; ///< Modules are named by their path from here.
+};
+
+inline constexpr llvm::StringLiteral BuildStatusNames[] = {"running", "failed",
+                                                           "finished"};
+
+void writeBuildRecord(raw_ostream &OS, const BuildRecord &Build);
+/// See ModuleSummary::Linked.
+void writeLinkedRecord(raw_ostream &OS, const Origin &From,
+                       ArrayRef<std::string> Symbols);
+
 struct FunctionRecordStyle {
   /// Leaves out the structure and the demangled name.
   bool Brief = false;

@@ -15,7 +15,7 @@ using namespace llvm;
 namespace irsummary {
 
 using Loop = SourceMap::Loop;
-using Call = SourceMap::Call;
+using Call = SourceMap::Operation;
 
 namespace {
 
@@ -104,15 +104,15 @@ static void addCallLines(Table &T, const SourceMap &Old, const SourceMap &New) {
 static std::string compareLoops(const Loop &Old, const SourceMap &Map,
                                 const Loop &New) {
   std::string Text = "loop" + describeLocation(Map, New.At);
-  bool WasVector = Old.Kind == Loop::Vector,
-       IsVector = New.Kind == Loop::Vector;
+  bool WasVector = Old.Kind == LoopKind::Vector,
+       IsVector = New.Kind == LoopKind::Vector;
   if (WasVector && IsVector)
     return Old.Lanes == New.Lanes
                ? ""
                : Text + ": " + fromTo(Old.Lanes, New.Lanes) + " lanes";
   if (IsVector)
     return Text + " now vectorised, " + plural(New.Lanes, "lane");
-  if (New.Kind != Loop::Scalar)
+  if (New.Kind != LoopKind::Scalar)
     return WasVector ? describeSite(Map, New) : "";
   if (WasVector)
     return joinParts(
@@ -173,6 +173,17 @@ private:
 };
 
 } // namespace
+
+std::vector<const Loop *> pairLoops(const Change &C) {
+  static const SourceMap Nothing;
+  return LoopPairs(C.Before->Source ? *C.Before->Source : Nothing,
+                   *C.After->Source)
+      .OldOf;
+}
+
+bool wasInlined(const Change &C, StringRef Callee) {
+  return C.Before->Source && Inlinees(*C.Before->Source).find(Callee);
+}
 
 static void addLoopFates(Table &T, const SourceMap &Old, const SourceMap &New) {
   LoopPairs Pairs(Old, New);

@@ -12,11 +12,14 @@ void SourceGaps::add(const Summary &S) {
     return;
   const SourceMap &Map = *S.Source;
   Located += Map.hasLocations();
-  LacksReasons |=
-      !Map.HasRemarks &&
-      (any_of(Map.Loops,
-              [](auto &L) { return L.Kind == L.Scalar && L.Why.empty(); }) ||
-       any_of(Map.Calls, [](auto &C) { return !C.IsPanic && C.Why.empty(); }));
+  LacksReasons |= !Map.HasRemarks &&
+                  (any_of(Map.Loops,
+                          [](auto &L) {
+                            return L.Kind == LoopKind::Scalar && L.Why.empty();
+                          }) ||
+                   any_of(Map.Calls, [](auto &C) {
+                     return !C.isPanic() && C.Why.empty();
+                   }));
 }
 
 std::vector<std::string> SourceGaps::notes() const {

@@ -40,6 +40,9 @@ void writeSource(RecordLine &R, const SourceMap &Map) {
     writeList(R, Key, Items,
               [&](const auto &Item) { R.object([&] { Write(Item); }); });
   };
+  auto Indices = [&](StringRef Key, const std::vector<unsigned> &Items) {
+    writeList(R, Key, Items, [&](unsigned Index) { R.value(Index); });
+  };
   Objects("files", Map.Files, [&](const SourceMap::File &File) {
     R.name("name", File.Name);
     R.nameIfAny("path", File.Path);
@@ -62,20 +65,26 @@ void writeSource(RecordLine &R, const SourceMap &Map) {
   });
   Objects("loops", Map.Loops, [&](const SourceMap::Loop &L) {
     writeLocation(R, L.At);
-    R.attribute("kind", LoopKindNames[L.Kind]);
+    R.attribute("kind", nameOf(L.Kind));
     if (L.Lanes)
       R.attribute("lanes", L.Lanes);
     R.flag("scalable", L.Scalable);
     writeRationale(R, L.Why);
+    Indices("work", L.Copies);
   });
-  Objects("calls", Map.Calls, [&](const SourceMap::Call &C) {
-    writeLocation(R, C.At);
-    R.nameIfAny("callee", C.Callee);
-    R.attribute("copies", C.Copies);
-    R.flag("in_loop", C.InLoop);
-    R.flag("panic", C.IsPanic);
-    writeRationale(R, C.Why);
-  });
+  auto WriteOperation = [&](const SourceMap::Operation &Op) {
+    writeLocation(R, Op.At);
+    if (!Op.isCall())
+      R.attribute("kind", nameOf(Op.Kind));
+    R.nameIfAny("callee", Op.Callee);
+    R.attribute("copies", Op.Copies);
+    R.flag("in_loop", Op.InLoop);
+    R.flag("panic", Op.isPanic());
+    writeRationale(R, Op.Why);
+    Indices("work", Op.Loops);
+  };
+  Objects("calls", Map.Calls, WriteOperation);
+  Objects("operations", Map.OtherOperations, WriteOperation);
   writeList(R, "block_lines", Map.Blocks, [&](SourceMap::LineRange Range) {
     writeNumbers(R, {Range.File, Range.First, Range.Last});
   });

@@ -60,21 +60,20 @@ std::string describeSite(const SourceMap &Map, const SourceMap::Loop &L,
                          bool WithColumn) {
   std::string Text = "loop" + describeLocation(Map, L.At, WithColumn) + ": ";
   switch (L.Kind) {
-  case SourceMap::Loop::Vector:
+  case LoopKind::Vector:
     return Text + "vectorised, " + (L.Scalable ? "vscale x " : "") +
            plural(L.Lanes, "lane");
-  case SourceMap::Loop::Outer:
+  case LoopKind::Outer:
     return Text + "not vectorised: it holds another loop";
-  case SourceMap::Loop::Remainder:
+  case LoopKind::Remainder:
     return Text + "the remainder of a vectorised or unrolled loop";
-  case SourceMap::Loop::Scalar:
+  case LoopKind::Scalar:
     break;
   }
   return Text + joinParts({"not vectorised", describeRationale(L.Why)}, ": ");
 }
 
-/// What a call to \p Callee that does not return stands for.
-static StringRef kindOfPanic(StringRef Callee) {
+StringRef kindOfPanic(StringRef Callee) {
   constexpr std::pair<StringLiteral, StringLiteral> Kinds[] = {
       {"bounds_check", "bounds check"},
       {"index_len_fail", "bounds check"},
@@ -95,7 +94,7 @@ static StringRef kindOfPanic(StringRef Callee) {
   return "call";
 }
 
-std::string describeSite(const SourceMap &Map, const SourceMap::Call &C,
+std::string describeSite(const SourceMap &Map, const SourceMap::Operation &C,
                          bool WithColumn) {
   std::string Where = describeLocation(Map, C.At, WithColumn);
   std::string Callee = nameInSentence(C.Callee);
@@ -105,13 +104,13 @@ std::string describeSite(const SourceMap &Map, const SourceMap::Call &C,
                                     (Where.empty() ? " times" : " copies")
                               : ""},
                 "");
-  if (StringRef Kind = C.IsPanic ? kindOfPanic(C.Callee) : "call";
+  if (StringRef Kind = C.isPanic() ? kindOfPanic(C.Callee) : "call";
       Kind != "call")
     return Kind.str() + Where + More + ": calls " + Callee;
   return (C.Callee.empty() ? "indirect call" + Where
                            : "call" + Where + " to " + Callee) +
          More + ": " +
-         (C.IsPanic
+         (C.isPanic()
               ? "does not return"
               : joinParts({"not inlined", describeRationale(C.Why)}, ": "));
 }
@@ -177,9 +176,10 @@ Table sourceTable(const Summary &S, size_t Rows) {
   if (!S.Source && (S.Loops || S.Calls))
     T.Footer.push_back({"its loops and calls were not recorded"});
   addSites(T, Map, Map.Loops);
-  std::vector<SourceMap::Call> Calls = Map.Calls;
+  std::vector<SourceMap::Operation> Calls = Map.Calls;
   llvm::stable_sort(Calls, [](const auto &A, const auto &B) {
-    return std::pair(!A.InLoop, A.IsPanic) < std::pair(!B.InLoop, B.IsPanic);
+    return std::pair(!A.InLoop, A.isPanic()) <
+           std::pair(!B.InLoop, B.isPanic());
   });
   addSites(T, Map, Calls);
   addInlinees(T, Map, Rows);

@@ -17,10 +17,14 @@ std::string nameInSentence(StringRef Symbol);
 /// "cost 310, threshold 225", or the reason in words.
 std::string describeRationale(const Rationale &Why);
 
+/// What a call to \p Callee that does not return stands for, such as "bounds
+/// check"; or else "call".
+StringRef kindOfPanic(StringRef Callee);
+
 /// A line on one loop or call of \p Map.
 std::string describeSite(const SourceMap &Map, const SourceMap::Loop &L,
                          bool WithColumn = false);
-std::string describeSite(const SourceMap &Map, const SourceMap::Call &C,
+std::string describeSite(const SourceMap &Map, const SourceMap::Operation &C,
                          bool WithColumn = false);
 
 /// A line for each loop and call of \p S, and for the \p Rows largest functions

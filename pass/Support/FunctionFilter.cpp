@@ -30,9 +30,12 @@ FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts,
 }
 
 FunctionFilter::Matches FunctionFilter::findMatches(StringRef Symbol) const {
-  SmallVector<std::string, 5> Names = {
-      Symbol.str(), stableName(Symbol), demangledName(Symbol),
-      qualifiedName(Symbol), templateName(Symbol)};
+  std::string Stable = stableName(Symbol);
+  SmallVector<std::string, 9> Names = {
+      demangledName(Symbol), qualifiedName(Symbol), templateName(Symbol)};
+  for (size_t I = 0, E = Names.size(); I != E; ++I)
+    Names.push_back(withoutABITags(Names[I]));
+  Names.append({Symbol.str(), Stable, withoutNumber(Stable).str()});
   erase_if(Names, [](const std::string &Name) { return Name.empty(); });
   llvm::sort(Names);
   Names.erase(std::unique(Names.begin(), Names.end()), Names.end());

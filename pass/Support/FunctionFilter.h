@@ -15,7 +15,8 @@ namespace irsummary {
 
 /// Picks the functions that any of its patterns matches, or all if it has none.
 /// A pattern is tried on the symbol, the symbol without its build suffixes, and
-/// the demangled name with and without signature and template arguments.
+/// the demangled name with and without signature, ABI tags and template
+/// arguments.
 class FunctionFilter {
 public:
   FunctionFilter() = default;

@@ -134,6 +134,24 @@ std::string templateName(StringRef Symbol) {
   return Rust || Result != Qualified ? Result : "";
 }
 
+/// Where the "." and 32 hex digits start that split LTO appends to a static; or
+/// npos.
+static size_t findModuleHash(StringRef Symbol) {
+  constexpr size_t Digits = 32;
+  size_t At = Symbol.find('.');
+  for (; At != StringRef::npos; At = Symbol.find('.', At + 1))
+    if (StringRef Part = Symbol.substr(At + 1).split('.').first;
+        Part.size() == Digits && all_of(Part, isHexDigit))
+      break;
+  return At;
+}
+
+std::string withoutABITags(std::string Name) {
+  for (size_t At; (At = Name.find("[abi:")) != std::string::npos;)
+    Name.erase(At, std::min(Name.find(']', At), Name.size()) + 1 - At);
+  return Name;
+}
+
 std::string stableName(StringRef Symbol) {
   if (isNumbered(Symbol))
     return "@";
@@ -142,6 +160,8 @@ std::string stableName(StringRef Symbol) {
     for (size_t At; (At = StringRef(Name).find(Marker)) != StringRef::npos;)
       Name.erase(At,
                  Name.find_first_not_of("0123456789", At + Marker.size()) - At);
+  if (size_t At = findModuleHash(Name); At != StringRef::npos)
+    Name.erase(At, Name.find('.', At + 1) - At);
   if (!isRustSymbol(Name))
     return Name;
   StringRef Bare = withoutRustSuffix(Name);
@@ -154,6 +174,10 @@ StringRef withoutNumber(StringRef Name) {
   return !Suffix.empty() && all_of(Suffix, isDigit) ? Stem : Name;
 }
 
+std::string nameWithoutSignature(StringRef Symbol) {
+  return withoutABITags(qualifiedName(Symbol));
+}
+
 StringRef originOfClone(StringRef Symbol) {
   return isRustSymbol(Symbol) ? withoutRustSuffix(Symbol)
                               : Symbol.take_front(Symbol.find('.', 1));
@@ -164,6 +188,8 @@ bool isClone(StringRef Symbol) {
   return Origin != Symbol && stableName(Origin) != stableName(Symbol);
 }
 
-bool isPromoted(StringRef Symbol) { return Symbol.contains(".llvm."); }
+bool isPromoted(StringRef Symbol) {
+  return Symbol.contains(".llvm.") || findModuleHash(Symbol) != StringRef::npos;
+}
 
 } // namespace irsummary

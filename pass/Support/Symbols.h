@@ -29,12 +29,20 @@ std::string displayName(StringRef Symbol);
 /// The demangled name without return type and parameters; empty if none.
 std::string qualifiedName(StringRef Symbol);
 
+/// The demangled \p Name without tags such as "[abi:cxx11]".
+std::string withoutABITags(std::string Name);
+
+/// What stays of a C++ name when its parameters or its return type change;
+/// empty if \p Symbol is not mangled.
+std::string nameWithoutSignature(StringRef Symbol);
+
 /// The qualified name without template or generic arguments, which all the
 /// instantiations of one template share; empty if \p Symbol is not one.
 std::string templateName(StringRef Symbol);
 
 /// \p Symbol without the parts that differ from one build to the next: the
-/// ".llvm.N" and ".__uniq.N" suffixes, Rust's hashes, an unnamed one's number.
+/// ".llvm.N" and ".__uniq.N" suffixes, the hashes of split LTO and of Rust, an
+/// unnamed one's number.
 std::string stableName(StringRef Symbol);
 
 /// \p Name without a last suffix such as ".12". LLVM adds one to keep local
@@ -49,7 +57,7 @@ StringRef originOfClone(StringRef Symbol);
 /// ".specialized.2" say.
 bool isClone(StringRef Symbol);
 
-/// Whether \p Symbol is a static that ThinLTO has made visible to other files.
+/// Whether \p Symbol is a static that LTO has made visible to other files.
 bool isPromoted(StringRef Symbol);
 
 } // namespace irsummary

@@ -1,177 +1,306 @@
 //===- Check.cpp - A diff held against rules ------------------------------===//
 
 #include "Check/Check.h"
-#include "Compare/Matching.h"
+#include "Check/Causes.h"
+#include "Check/Defaults.h"
+#include "Report/SourceView.h"
 #include "Support/FunctionFilter.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
-#include "llvm/ADT/BitVector.h"
-#include "llvm/ADT/Sequence.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
-static bool isUnvectorised(const Change &C) {
-  return (C.Before && C.Before.From->LTOStage == Stage::ThinCompile) ||
-         (C.After && C.After.From->LTOStage == Stage::ThinCompile);
-}
+namespace {
 
-static void applyDefaults(const Change &C, Verdict &V) {
-  if (C.State != Change::Changed)
-    return;
-  auto FailIf = [&](bool Failed, StringRef Rule, StringRef Metric) {
-    if (!Failed)
-      return;
-    Measure M = cantFail(Measure::parse(Metric));
-    V.Failures.push_back(
-        {&C, Rule.str(), M, M.of(C.before()), M.of(C.after())});
+class Checker {
+public:
+  Checker(const Diff &D, ArrayRef<ScopedRule> Rules)
+      : D(D), Rules(Rules), Bodies(D), Picks(Rules.size()) {}
+  Verdict run(ArrayRef<MissingModule> Missing);
+
+private:
+  bool canApply(const ScopedRule &R);
+  void checkFunction(const Change &C, ArrayRef<const ScopedRule *> For);
+  std::vector<Finding> apply(const Change &C, ArrayRef<const ScopedRule *> For);
+  void reportPicks(const ScopedRule &R);
+  void reportMissing(ArrayRef<MissingModule> Missing);
+  void addNotes();
+
+  const Diff &D;
+  ArrayRef<ScopedRule> Rules;
+  Callees Bodies;
+  Verdict V;
+
+  /// What the pattern of a rule has matched.
+  struct Picked {
+    unsigned Applied = 0;
+    std::vector<StringRef> Fresh, Gone;
   };
-  const Counts &Old = C.before(), &New = C.after();
-  constexpr int64_t FewInstructions = 5;
-  int64_t Growth = C.delta(Measure());
-  FailIf(!C.CalleesGained.empty() || (New.IndirectCalls && !Old.IndirectCalls),
-         "no new callee", "calls");
-  FailIf(New.Divisions > Old.Divisions, "no new division", "divisions");
-  FailIf(New.LoopDepth > Old.LoopDepth, "no deeper loop", "loop_depth");
-  FailIf(C.lostVectorLoop() && !isUnvectorised(C),
-         "no vector loop turned scalar", "vector_loops");
-  FailIf(Growth > FewInstructions && Growth * 10 > Old.Instructions,
-         "no growth over 10%", "instructions");
+  std::vector<Picked> Picks;
+  /// The old modules that have lost a function that some rule is for.
+  DenseSet<const Origin *> Bereft;
+  std::vector<const ScopedRule *> UsedAllowLines;
+  bool LacksWork = false, IsUnoptimised = false, SkippedVectors = false;
+};
+
+} // namespace
+
+static bool needsOld(const ScopedRule &R) {
+  return !R.What || R.What->usesOld();
 }
 
-static void apply(const Rule &R, const Change *C, const Counts *Old,
-                  const Counts &New, Verdict &V) {
-  const Measure &M = R.measure();
-  std::optional<int64_t> Was;
-  if (Old)
-    Was = M.of(*Old);
-  if (!R.holds(Was.value_or(0), M.of(New)))
-    V.Failures.push_back({C, R.text().str(), M, Was, M.of(New)});
-}
-
-/// For each of \p Rules, the positions of the changes that its pattern picks.
-static std::vector<std::vector<size_t>>
-pickFunctions(const Diff &D, ArrayRef<ScopedRule> Rules) {
-  std::vector<std::vector<size_t>> Picked(Rules.size());
-  std::vector<std::string> Patterns;
-  std::vector<size_t> RuleOfPattern;
-  for (size_t R = 0; R != Rules.size(); ++R) {
-    // The usual pattern needs no demangling.
-    if (Rules[R].Pattern == "*") {
-      append_range(Picked[R], seq<size_t>(0, D.Changes.size()));
-    } else if (Rules[R].Pattern != ScopedRule::TotalPattern) {
-      Patterns.push_back(Rules[R].Pattern);
-      RuleOfPattern.push_back(R);
+/// Moves \p F to an operation or loop of the kind that its rule counts.
+static void pointAtCulprit(Finding &F) {
+  constexpr std::pair<StringLiteral, Cost> Counted[] = {
+      {"calls", Cost::Call},
+      {"indirect_calls", Cost::IndirectCall},
+      {"library_calls", Cost::LibraryCall},
+      {"divisions", Cost::Division},
+      {"atomics", Cost::Atomic},
+      {"panics", Cost::Panic},
+      {"stack_bytes", Cost::StackSlot}};
+  for (auto [Key, Kind] : Counted)
+    if (const SourceMap::Operation *Site =
+            Key != F.What.key()
+                ? nullptr
+                : findNewOperation(F.Function, [Kind = Kind](auto &Op) {
+                    return Op.Kind == Kind;
+                  })) {
+      moveTo(F, Site->At);
+      if (Site->isCall())
+        F.Notes.push_back(
+            {F.At, describeSite(*F.Function.After->Source, *Site)});
     }
+  if (const SourceMap *Map = F.Function.After->Source.get();
+      Map && startsWith(F.What.key(), "vector"))
+    for (const SourceMap::Loop &L : Map->Loops)
+      if (L.Kind == LoopKind::Scalar && !L.At.empty())
+        F.Notes.push_back(
+            {placeOf(F.Function.After, L.At), describeSite(*Map, L)});
+  F.Cause = F.Function.After->Name;
+  F.CauseKey.clear();
+}
+
+static std::string describeValues(std::optional<int64_t> Old, int64_t New) {
+  return !Old          ? " is " + itostr(New)
+         : *Old == New ? " is still " + itostr(New)
+                       : " went from " + itostr(*Old) + " to " + itostr(New);
+}
+
+std::vector<Finding> Checker::apply(const Change &C,
+                                    ArrayRef<const ScopedRule *> For) {
+  std::vector<Finding> Found;
+  auto Has = [&](ScopedRule::KindType Kind) {
+    return any_of(For, [&](const ScopedRule *R) { return R->Kind == Kind; });
+  };
+  if (C.Before && (Has(ScopedRule::Default) || Has(ScopedRule::Lenient))) {
+    Found = applyDefaults(C, Has(ScopedRule::Default), Bodies);
+    LacksWork |= !C.Before->knowsWork() || !C.After->knowsWork();
+    SkippedVectors |= isUnvectorised(C) && C.After->Loops;
   }
-  std::vector<StringRef> Symbols = D.symbols();
-  FunctionFilter Filter(Patterns, Symbols);
-  for (size_t I = 0; I != Symbols.size(); ++I)
-    for (unsigned Pattern : Filter.matchPatterns(Symbols[I]))
-      Picked[RuleOfPattern[Pattern]].push_back(I);
-  return Picked;
+  IsUnoptimised |= C.After->OptNone && C.After.From->Settings.Level == "O0";
+  for (const ScopedRule *R : For) {
+    if (!R->What || (!C.Before && needsOld(*R)))
+      continue;
+    const Measure &M = R->What->measure();
+    int64_t Old = M.of(C.before()), New = M.of(C.after());
+    // Two patterns can bring one rule to the same function.
+    if (R->What->holds(Old, New) ||
+        any_of(Found, [&](auto &F) { return F.Rule == R->What->text(); }))
+      continue;
+    Finding &F = Found.emplace_back(findingIn(C, R->What->text(), M.key()));
+    F.Message =
+        M.key().str() + " of " + nameInSentence(C.After->Name) +
+        describeValues(C.Before ? std::optional(Old) : std::nullopt, New);
+    pointAtCulprit(F);
+  }
+  return Found;
 }
 
-/// Applies \p R to the changes at \p Picked, and marks them in \p Checked.
-static void applyToFunctions(const ScopedRule &R, const Diff &D,
-                             ArrayRef<size_t> Picked, BitVector &Checked,
-                             Verdict &V) {
-  bool Everything = R.Pattern == "*";
-  unsigned Present = 0, Applied = 0;
-  std::vector<std::string> Gone, Fresh;
-  for (size_t I : Picked) {
-    const Change &C = D.Changes[I];
-    if (!C.After) {
-      Gone.push_back(displayName(C.Before->Name));
-      continue;
-    }
-    ++Present;
-    if (!C.Before && (!R.What || R.What->usesOld())) {
-      Fresh.push_back(displayName(C.After->Name));
-      continue;
-    }
-    ++Applied;
-    Checked.set(I);
-    if (R.What)
-      apply(*R.What, &C, C.Before.Function, *C.After, V);
+void Checker::checkFunction(const Change &C, ArrayRef<const ScopedRule *> For) {
+  bool HasOld = C.Before || !C.Alternatives.empty();
+  for (const ScopedRule *R : For) {
+    Picked &P = Picks[R - Rules.data()];
+    if (!C.After)
+      P.Gone.emplace_back(C.Before->Name);
+    else if (!HasOld && needsOld(*R))
+      P.Fresh.emplace_back(C.After->Name);
     else
-      applyDefaults(C, V);
+      ++P.Applied;
   }
+  ++(!C.After ? V.Removed : HasOld ? V.Compared : V.Added);
+  if (!C.After)
+    Bereft.insert(C.Before.From);
+  else if (C.Alternatives.empty())
+    append_range(V.Findings, apply(C, For));
 
+  // It is enough to hold against one of the functions that it may have been.
+  for (const Ancestry &One : C.Alternatives) {
+    std::optional<std::vector<Finding>> Best;
+    auto Weigh = [](ArrayRef<Finding> Some) {
+      return std::pair(count_if(Some, [](auto &F) { return F.IsError; }),
+                       Some.size());
+    };
+    for (FunctionRef Old : One.Candidates) {
+      if (Best && Best->empty())
+        break;
+      std::vector<Finding> Found = apply(changeBetween(Old, One.After), For);
+      if (!Best || Weigh(Found) < Weigh(*Best))
+        Best = std::move(Found);
+    }
+    append_range(V.Findings, *Best);
+  }
+}
+
+static std::string listNames(ArrayRef<StringRef> Symbols) {
+  constexpr size_t Most = 3;
+  std::vector<std::string> Names(Symbols.size());
+  transform(Symbols.take_front(Most), Names.begin(), displayName);
+  return listSome(Names, Most);
+}
+
+void Checker::reportPicks(const ScopedRule &R) {
+  const auto &[Applied, Fresh, Gone] = Picks[&R - Rules.data()];
   std::string About = R.Place + ": '" + R.Pattern + "' ";
-  if (!Present)
+  if (!Applied && Fresh.empty())
     V.Errors.push_back(About + "matches no function of " +
                        (Gone.empty() ? "either build" : "the new build") +
                        "; it may have been inlined away");
-  else if (!Applied && Everything)
-    V.Errors.push_back(R.Place + ": the two builds have no function in common");
-  else if (!Fresh.empty() && !Everything)
+  else if (!Applied)
+    V.Errors.push_back(R.Pattern == "*"
+                           ? R.Place +
+                                 ": the two builds have no function in common"
+                           : About + "has no old function to be compared with");
+  if (!Applied || R.Pattern == "*")
+    return;
+  if (!Fresh.empty())
     V.Notes.push_back(R.Place + ": no old value to compare with for " +
-                      listSome(Fresh, 3));
-  if (Present && !Gone.empty() && !Everything)
+                      listNames(Fresh));
+  if (!Gone.empty())
     V.Notes.push_back(
-        About + "also matched what the new build lacks: " + listSome(Gone, 3));
+        About + "also matched what the new build lacks: " + listNames(Gone));
 }
 
-/// Matching leaves ambiguous functions unpaired. Says which, because no rule
-/// has compared them.
-static void noteUnpaired(const Diff &D, Verdict &V) {
-  StringSet<> Removed;
-  for (const Change &C : D.changed())
-    if (!C.After)
-      Removed.insert(nameToMatch(*C.Before));
-  std::vector<std::string> Names;
-  for (const Change &C : D.changed())
-    if (!C.Before && Removed.erase(nameToMatch(*C.After)))
-      Names.push_back(displayName(C.After->Name));
-  if (!Names.empty())
-    V.Notes.push_back("taken as new, because no old function of the name is "
-                      "clearly the same one: " +
-                      listSome(Names, 3));
-}
-
-Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules) {
-  Verdict V;
-  BitVector Checked(D.Changes.size());
-  std::vector<std::vector<size_t>> Picked = pickFunctions(D, Rules);
-  bool Unvectorised = any_of(D.Changes, isUnvectorised);
-  for (const ScopedRule &R : Rules) {
-    if (Error E = R.What ? R.What->measure().requireKnownIn(D.TotalBefore,
-                                                            "the baseline")
-                         : Error::success())
-      V.Errors.push_back(R.Place + ": " + toString(std::move(E)));
-    else if (Unvectorised && R.What &&
-             startsWith(R.What->measure().key(), "vector"))
-      V.Errors.push_back(
-          R.Place + ": '" + R.What->text().str() +
-          "' cannot be checked on ThinLTO's compile stage, which "
-          "is not vectorised yet; record the link with lld");
-    else if (R.What && R.Pattern == ScopedRule::TotalPattern)
-      apply(*R.What, nullptr, &D.TotalBefore, D.TotalAfter, V);
-    else
-      applyToFunctions(R, D, Picked[&R - Rules.data()], Checked, V);
+void Checker::reportMissing(ArrayRef<MissingModule> Missing) {
+  std::vector<std::string> Names[2];
+  for (auto [From, SourceExists] : Missing) {
+    size_t Before = UsedAllowLines.size();
+    for (const ScopedRule &R : Rules)
+      if (R.Allowed == MissingRule &&
+          FunctionFilter(R.Pattern).matches(From->Module))
+        UsedAllowLines.push_back(&R);
+    if (UsedAllowLines.size() == Before && Bereft.count(From))
+      Names[SourceExists].push_back(From->Module);
   }
-  V.Checked = Checked.count();
-  if (Unvectorised && any_of(Rules, [](auto &R) { return !R.What; }))
-    V.Notes.emplace_back(
-        "the default rule on vector loops was left out, because "
-        "ThinLTO's compile stage is not vectorised yet");
-  noteUnpaired(D, V);
+  for (bool SourceExists : {true, false})
+    if (ArrayRef<std::string> Some = Names[SourceExists]; !Some.empty())
+      V.Errors.push_back(
+          "the new build lacks " + listSome(Some, 20) +
+          (SourceExists ? ", though the source is there; record a clean build."
+                        : "; record a clean build, and check it where its "
+                          "sources are.") +
+          " To accept a file that is left out on purpose, add the rule: " +
+          Some.front() + " allow missing");
+}
 
-  // Two patterns can bring one rule to the same function.
-  auto Identity = [&](const Failure &F) {
-    return std::pair(F.Function ? F.Function - D.Changes.data() : PTRDIFF_MAX,
-                     StringRef(F.Rule));
-  };
-  llvm::sort(V.Failures,
-             [&](auto &A, auto &B) { return Identity(A) < Identity(B); });
-  V.Failures.erase(
-      std::unique(V.Failures.begin(), V.Failures.end(),
-                  [&](auto &A, auto &B) { return Identity(A) == Identity(B); }),
-      V.Failures.end());
-  return V;
+bool Checker::canApply(const ScopedRule &R) {
+  if (!R.What)
+    return R.Kind != ScopedRule::Allow;
+  size_t Before = V.Errors.size();
+  const Measure &M = R.What->measure();
+  if (Error E = M.requireKnownIn(D.TotalBefore, "the baseline"))
+    V.Errors.push_back(R.Place + ": " + toString(std::move(E)));
+  else if (startsWith(M.key(), "vector") && !D.Changes.empty() &&
+           none_of(D.Changes,
+                   [](auto &C) {
+                     return C.latest().From->LTOStage == Stage::Link;
+                   }) &&
+           any_of(D.Changes, isUnvectorised))
+    V.Errors.push_back(R.Place + ": '" + R.What->text().str() +
+                       "' cannot be checked on ThinLTO's compile stage, which "
+                       "is not vectorised yet; record the link with lld");
+  return V.Errors.size() == Before;
+}
+
+void Checker::addNotes() {
+  if (SkippedVectors)
+    V.Notes.emplace_back(
+        "the default rule on vector loops was left out for "
+        "ThinLTO's compile stage, which is not vectorised yet");
+  if (LacksWork)
+    V.Notes.emplace_back(
+        "the baseline does not say what is in each loop, so loop-work finds "
+        "only what is new to a whole function; refresh the baseline");
+  if (IsUnoptimised)
+    V.Notes.emplace_back(
+        "this code was compiled at -O0, where nothing is inlined or "
+        "vectorised; check an optimised build");
+  if (any_of(V.Findings,
+             [](auto &F) { return F.Function.After && !F.At.Line; }))
+    V.Notes.emplace_back("for lines and reasons, record the new build with "
+                         "--source, or compile it with -g");
+  DenseSet<const ScopedRule *> Used(UsedAllowLines.begin(),
+                                    UsedAllowLines.end());
+  for (const ScopedRule &R : Rules)
+    if (R.Kind == ScopedRule::Allow && !Used.count(&R))
+      V.Notes.push_back(R.Place + ": '" + R.Pattern + " allow " + R.Allowed +
+                        "' no longer matches anything, and can be deleted");
+}
+
+Verdict Checker::run(ArrayRef<MissingModule> Missing) {
+  // The usual pattern needs no demangling.
+  std::vector<const ScopedRule *> ForAll, Named, ForTotal;
+  std::vector<std::string> Patterns;
+  for (const ScopedRule &R : Rules)
+    if (canApply(R))
+      (R.Pattern == "*"                        ? ForAll
+       : R.Pattern == ScopedRule::TotalPattern ? ForTotal
+                                               : Named)
+          .push_back(&R);
+  for (const ScopedRule *R : Named)
+    Patterns.push_back(R->Pattern);
+  FunctionFilter Filter(Patterns, D.symbols());
+
+  for (const Change &C : D.Changes) {
+    SmallVector<const ScopedRule *> For(ForAll.begin(), ForAll.end());
+    for (unsigned Index : Filter.matchPatterns(C.latest()->Name))
+      For.push_back(Named[Index]);
+    if (!For.empty() || !ForTotal.empty())
+      checkFunction(C, For);
+  }
+  for (const ScopedRule *R : concat<const ScopedRule *>(ForAll, Named))
+    reportPicks(*R);
+  for (const ScopedRule *R : ForTotal) {
+    Finding F{{}, R->What->text().str()};
+    F.What = R->What->measure();
+    F.OldTotal = F.What.of(D.TotalBefore);
+    F.NewTotal = F.What.of(D.TotalAfter);
+    F.Message = "the total of " + F.What.key().str() +
+                describeValues(F.OldTotal, F.NewTotal);
+    if (!R->What->holds(F.OldTotal, F.NewTotal))
+      V.Findings.push_back(std::move(F));
+  }
+  reportMissing(Missing);
+
+  V.Allowed = settleFindings(V.Findings, Rules, UsedAllowLines);
+  llvm::stable_sort(V.Findings, [](const Finding &A, const Finding &B) {
+    auto Order = [](const Finding &F) {
+      return std::tuple(!F.IsError, F.At.File.empty(), StringRef(F.At.File),
+                        F.At.Line);
+    };
+    return Order(A) < Order(B);
+  });
+  addNotes();
+  return std::move(V);
+}
+
+Verdict check(const Diff &D, ArrayRef<MissingModule> Missing,
+              ArrayRef<ScopedRule> Rules) {
+  return Checker(D, Rules).run(Missing);
 }
 
 } // namespace irsummary

@@ -3,29 +3,33 @@
 #ifndef IRSUMMARY_TOOL_CHECK_CHECK_H
 #define IRSUMMARY_TOOL_CHECK_CHECK_H
 
+#include "Check/Completeness.h"
+#include "Check/Finding.h"
 #include "Check/Rules.h"
-#include "Compare/Diff.h"
 
 namespace irsummary {
 
-struct Failure {
-  const Change *Function; ///< Null for the total.
-  std::string Rule;
-  Measure What;
-  std::optional<int64_t> Old; ///< Empty for a new function.
-  int64_t New;
-};
-
 struct Verdict {
-  std::vector<Failure> Failures; ///< In the order of the diff.
-  unsigned Checked = 0;          ///< Functions that some rule applied to.
+  std::vector<Finding> Findings; ///< Errors first, and then by place.
+  /// Of the functions that some rule is for: those that it was applied to,
+  /// those that had no old side to be compared with, and those that are gone.
+  unsigned Compared = 0, Added = 0, Removed = 0;
+  unsigned Allowed = 0; ///< Findings.
   /// Why rules could not be applied. A check with any of these is no pass.
   std::vector<std::string> Errors;
   std::vector<std::string> Notes;
+  bool IsComplete = true;
+
+  size_t count(bool Errors) const {
+    return llvm::count_if(Findings,
+                          [&](auto &F) { return F.IsError == Errors; });
+  }
 };
 
-/// \p Rules must all have a pattern. The result refers into \p D.
-Verdict check(const Diff &D, ArrayRef<ScopedRule> Rules);
+/// \p Rules must all have a pattern. The result refers into the modules of \p
+/// D.
+Verdict check(const Diff &D, ArrayRef<MissingModule> Missing,
+              ArrayRef<ScopedRule> Rules);
 
 } // namespace irsummary
 

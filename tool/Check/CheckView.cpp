@@ -1,9 +1,7 @@
-//===- CheckView.cpp - Which rules failed, and why ------------------------===//
+//===- CheckView.cpp - A verdict as diagnostics and as data ---------------===//
 
 #include "Check/CheckView.h"
-#include "Report/Cells.h"
 #include "Report/RecordLine.h"
-#include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "Views/CSV.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,98 +10,123 @@ using namespace llvm;
 
 namespace irsummary {
 
-static std::string whatChanged(const Change &C) {
-  if (C.State != Change::Changed)
-    return nameOf(C.State).str();
-  std::string Opcodes = describeOpcodes(C.opcodeChanges(), 8);
-  std::vector<std::string> Parts = {
-      "instructions " + fromTo(C.Before->Instructions, C.After->Instructions)};
-  for (const Measure &M :
-       companionsOf(Measure(), {"blocks", "loops", "vector_loops"}))
-    if (C.delta(M))
-      Parts.push_back(M.label().str() + " " +
-                      fromTo(M.of(C.before()), M.of(C.after())));
-  return joinParts({join(Parts, ", "), Opcodes}, "; ");
+std::string describeVerdict(const Verdict &V) {
+  auto Some = [](size_t N, StringRef Noun) { return N ? plural(N, Noun) : ""; };
+  auto So = [](size_t N, StringRef How) {
+    return N ? utostr(N) + " " + How.str() : "";
+  };
+  size_t Errors = V.count(/*Errors=*/true);
+  std::string Outcome = !V.IsComplete ? "check incomplete: "
+                        : Errors      ? "check failed: "
+                                      : "check passed: ";
+  return Outcome +
+         joinParts({joinParts({Some(Errors, "error"),
+                               Some(V.Findings.size() - Errors, "warning"),
+                               So(V.Allowed, "allowed")},
+                              ", "),
+                    joinParts({plural(V.Compared, "function") + " compared",
+                               So(V.Added, "new"), So(V.Removed, "gone")},
+                              ", ")},
+                   "; ");
 }
 
-/// \p Failures are all of one function, or of the total.
-static Table failureTable(ArrayRef<Failure> Failures) {
-  const Change *C = Failures.front().Function;
-  Table T;
-  if (C)
-    T.Title = {"FAIL " + printable(C->After.From->displayName()) + ": ",
-               displayName(C->After->Name)};
-  else
-    T.Title = {"FAIL TOTAL"};
-  for (const Failure &F : Failures)
-    T.Footer.push_back({printable(F.Rule) + ": " + F.What.key().str() + " " +
-                        (F.Old ? itostr(*F.Old) : "none") + " -> " +
-                        itostr(F.New)});
-  if (C) {
-    addCalleeLines(T, *C);
-    T.Footer.push_back({"what changed: " + whatChanged(*C)});
-  }
-  return T;
+void printDiagnostics(raw_ostream &OS, const Verdict &V, const Style &Look) {
+  auto Print = [&](const Place &At, StringRef Level, raw_ostream::Colors Colour,
+                   const Twine &Text) {
+    OS << (At.File.empty() ? "ir-summary" : At.str()) << ": ";
+    OS.changeColor(Colour, /*Bold=*/true) << Level << ": ";
+    OS.resetColor() << Text << '\n';
+  };
+  OS.enable_colors(Look.Colour);
+  // Errors come last, where a terminal or the end of a log shows them.
+  for (bool Errors : {false, true})
+    for (const Finding &F : V.Findings) {
+      if (F.IsError != Errors)
+        continue;
+      Print(F.At, levelOf(F), Errors ? raw_ostream::RED : raw_ostream::MAGENTA,
+            F.Message + " [" + printable(F.Rule) + "]");
+      for (const Finding::Note &N : F.Notes)
+        Print(N.At, "note", raw_ostream::CYAN, N.Text);
+      OS << "  to accept it, add the rule: " << F.allowLine() << '\n';
+    }
+  OS << describeVerdict(V) << '\n';
+}
+
+/// The old value of F.What, which a new function lacks, and the new one.
+static std::pair<std::optional<int64_t>, int64_t> valuesOf(const Finding &F) {
+  const Change &C = F.Function;
+  if (!C.After)
+    return {F.OldTotal, F.NewTotal};
+  return {C.Before ? std::optional(F.What.of(*C.Before)) : std::nullopt,
+          F.What.of(*C.After)};
 }
 
 Table failureData(const Verdict &V) {
   Table T;
   addIdentityColumns(T);
-  append_range(T.Columns,
-               ArrayRef<Table::Column>{{"rule", Table::Column::Text},
-                                       {"metric", Table::Column::Text},
-                                       {"old"},
-                                       {"new"}});
-  for (const Failure &F : V.Failures) {
+  constexpr auto Text = Table::Column::Text;
+  append_range(T.Columns, ArrayRef<Table::Column>{{"rule", Text},
+                                                  {"metric", Text},
+                                                  {"old"},
+                                                  {"new"},
+                                                  {"level", Text},
+                                                  {"file", Text},
+                                                  {"line"},
+                                                  {"message", Text}});
+  for (const Finding &F : V.Findings) {
     Table::Row &R = T.Rows.emplace_back();
-    if (F.Function)
-      addIdentity(R, *F.Function->After.From, F.Function->After->Name);
+    if (FunctionRef In = F.Function.After)
+      addIdentity(R, *In.From, In->Name);
     else
       addIdentity(R, {}, ScopedRule::TotalPattern);
+    auto [Old, New] = valuesOf(F);
     append_range(R.Cells, ArrayRef<std::string>{
                               printable(F.Rule), F.What.key().str(),
-                              F.Old ? itostr(*F.Old) : "", itostr(F.New)});
+                              Old ? itostr(*Old) : "", itostr(New),
+                              levelOf(F).str(), printable(F.At.File),
+                              F.At.Line ? utostr(F.At.Line) : "", F.Message});
   }
   return T;
 }
 
-static std::string outcome(const Verdict &V) {
-  std::string Checked =
-      V.Checked ? plural(V.Checked, "function") + " checked" : "";
-  if (!V.Failures.empty())
-    return "check failed: " +
-           joinParts({plural(V.Failures.size(), "failure"), Checked}, ", ");
-  return joinParts(
-      {V.Errors.empty() ? "check passed" : "check incomplete", Checked}, ": ");
-}
-
-std::vector<Table> verdictTables(const Verdict &V) {
-  std::vector<Table> Tables;
-  for (ArrayRef<Failure> Rest = V.Failures; !Rest.empty();) {
-    auto Same = Rest.take_while(
-        [&](auto &F) { return F.Function == Rest.front().Function; });
-    Tables.push_back(failureTable(Same));
-    Rest = Rest.drop_front(Same.size());
-  }
-  Tables.emplace_back().Title.Text = outcome(V);
-  return Tables;
-}
-
-void writeRecord(raw_ostream &OS, const Failure &F) {
-  RecordLine R = F.Function ? RecordLine(OS, "failure", *F.Function->After.From)
-                            : RecordLine(OS, "failure");
-  if (F.Function)
-    R.name("name", F.Function->After->Name);
+void writeRecord(raw_ostream &OS, const Finding &F) {
+  const Change &C = F.Function;
+  RecordLine R = C.After ? RecordLine(OS, "failure", *C.After.From)
+                         : RecordLine(OS, "failure");
+  if (C.After)
+    R.name("name", C.After->Name);
   else
     R.attribute("name", nullptr);
   R.attribute("rule", printable(F.Rule));
+  R.attribute("level", levelOf(F));
+  auto WritePlace = [&](const Place &At) {
+    if (!At.Line)
+      return;
+    R.name("file", At.File);
+    R.attribute("line", At.Line);
+    if (At.Column)
+      R.attribute("column", At.Column);
+  };
+  WritePlace(F.At);
+  R.attribute("message", F.Message);
+  R.attributeArray("notes", [&] {
+    for (const Finding::Note &N : F.Notes)
+      R.object([&] {
+        WritePlace(N.At);
+        R.attribute("message", N.Text);
+      });
+  });
+  R.attribute("allow", F.allowLine());
+  if (!F.AlsoIn.empty())
+    R.names("also_in", F.AlsoIn);
+  auto [Old, New] = valuesOf(F);
   R.attribute("metric", F.What.key());
-  R.attribute("old", F.Old ? json::Value(*F.Old) : json::Value(nullptr));
-  R.attribute("new", F.New);
-  if (F.Function) {
-    R.opcodes("opcode_changes", F.Function->opcodeChanges());
-    R.names("callees_gained", F.Function->CalleesGained);
-    R.names("callees_lost", F.Function->CalleesLost);
+  R.attribute("old", Old ? json::Value(*Old) : json::Value(nullptr));
+  R.attribute("new", New);
+  if (C.After) {
+    R.opcodes("opcode_changes", C.opcodeChanges());
+    R.names("callees_gained", C.CalleesGained);
+    R.names("callees_lost", C.CalleesLost);
   }
 }
 

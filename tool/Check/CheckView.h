@@ -1,4 +1,4 @@
-//===- CheckView.h - Which rules failed, and why ----------------*- C++ -*-===//
+//===- CheckView.h - A verdict as diagnostics and as data -------*- C++ -*-===//
 
 #ifndef IRSUMMARY_TOOL_CHECK_CHECKVIEW_H
 #define IRSUMMARY_TOOL_CHECK_CHECKVIEW_H
@@ -8,13 +8,20 @@
 
 namespace irsummary {
 
-/// A table for each function that failed, and then the outcome.
-std::vector<Table> verdictTables(const Verdict &V);
+/// "check failed: 1 error; 674 functions compared, 2 new".
+std::string describeVerdict(const Verdict &V);
 
-/// A row for each failure, for CSV.
+inline StringRef levelOf(const Finding &F) {
+  return F.IsError ? "error" : "warning";
+}
+
+/// The findings as a compiler would print them, and then the verdict.
+void printDiagnostics(raw_ostream &OS, const Verdict &V, const Style &Look);
+
+/// A row for each finding, for CSV.
 Table failureData(const Verdict &V);
 
-void writeRecord(raw_ostream &OS, const Failure &F);
+void writeRecord(raw_ostream &OS, const Finding &F);
 
 } // namespace irsummary
 

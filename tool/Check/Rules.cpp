@@ -97,20 +97,59 @@ static size_t startOfRule(StringRef Line) {
   return Front.rtrim("<>=!").rtrim().find_last_of(" \t") + 1;
 }
 
-Expected<ScopedRule> parseScopedRule(StringRef Line, const Twine &Place) {
-  Line = Line.trim();
+/// The last word "allow" of \p Line, if another follows it; or empty.
+static StringRef findAllow(StringRef Line) {
+  SmallVector<StringRef> Words;
+  SplitString(Line, Words);
+  auto Last = find(reverse(Words), "allow");
+  return Last == Words.rend() || Last == Words.rbegin() ? "" : *Last;
+}
+
+static Error checkAllowed(StringRef Name) {
+  const StringRef Names[] = {LoopWorkRule, VectorRule,   StackRule,
+                             CalleeRule,   DivisionRule, LoopDepthRule,
+                             GrowthRule,   MissingRule};
+  if (Name.find_first_of("<>=") != StringRef::npos)
+    return Rule::parse(Name).takeError();
+  if (is_contained(Names, Name))
+    return Error::success();
+  return makeError("cannot allow '" + Name + "': expected a comparison, or " +
+                   join(std::begin(Names), std::end(Names), ", "));
+}
+
+static Expected<ScopedRule> parseLine(StringRef Line) {
+  ScopedRule Result;
   size_t Start = Line.find_last_of(" \t") + 1;
-  bool Default = Line.substr(Start) == "default";
-  if (!Default)
+  StringRef LastWord = Line.substr(Start), Allow = findAllow(Line);
+  // "allow" can also be the name of a function, and is then the first word.
+  if (!Allow.empty() &&
+      (Allow.begin() != Line.begin() || Start == Allow.size() + 1) &&
+      LastWord != "default" && LastWord != "lenient") {
+    Start = Allow.begin() - Line.begin();
+    Result.Kind = ScopedRule::Allow;
+    Result.Allowed = Line.substr(Start + Allow.size()).trim().str();
+    if (Error E = checkAllowed(Result.Allowed))
+      return E;
+  } else if (LastWord == "default" || LastWord == "lenient") {
+    Result.Kind =
+        LastWord == "default" ? ScopedRule::Default : ScopedRule::Lenient;
+    if (Line.take_front(Start).rtrim() == ScopedRule::TotalPattern)
+      return makeError("the default rules are for functions, not TOTAL");
+  } else {
     Start = startOfRule(Line);
-  ScopedRule Result{Place.str(), Line.take_front(Start).rtrim().str(), {}};
-  if (Default && Result.Pattern == ScopedRule::TotalPattern)
-    return makeError(Place +
-                     ": the default rules are for functions, not TOTAL");
-  if (Default)
-    return Result;
-  if (Error E = Rule::parse(Line.substr(Start)).moveInto(Result.What))
-    return makeError(Place + ": " + toString(std::move(E)));
+    Result.Kind = ScopedRule::Compare;
+    if (Error E = Rule::parse(Line.substr(Start)).moveInto(Result.What))
+      return E;
+  }
+  Result.Pattern = Line.take_front(Start).rtrim().str();
+  return Result;
+}
+
+Expected<ScopedRule> parseScopedRule(StringRef Line, const Twine &Place) {
+  Expected<ScopedRule> Result = parseLine(Line.trim());
+  if (!Result)
+    return makeError(Place + ": " + toString(Result.takeError()));
+  Result->Place = Place.str();
   return Result;
 }
 

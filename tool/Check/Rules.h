@@ -29,17 +29,36 @@ private:
   int64_t Scale = 0, Offset = 0;
 };
 
-/// A rule and the functions that it is for.
+/// The names of the default rules. See Defaults.h.
+inline constexpr llvm::StringLiteral LoopWorkRule = "loop-work",
+                                     VectorRule = "vector", StackRule = "stack",
+                                     CalleeRule = "callee",
+                                     DivisionRule = "division",
+                                     LoopDepthRule = "loop-depth",
+                                     GrowthRule = "growth";
+/// What an allow line names to accept that a module is missing.
+inline constexpr llvm::StringLiteral MissingRule = "missing";
+
+/// A line of a rules file: what to do for the functions of a pattern.
 struct ScopedRule {
-  std::string Place;        ///< Where the user wrote it.
-  std::string Pattern;      ///< A function name or glob, or TotalPattern.
-  std::optional<Rule> What; ///< Empty for the default rules.
+  enum KindType {
+    Compare, ///< Apply What.
+    Default, ///< Apply the default rules, all as errors.
+    Lenient, ///< The same, but those outside loops only warn.
+    Allow,   ///< Accept the findings of the rule Allowed.
+  };
+
+  std::string Place;   ///< Where the user wrote it.
+  std::string Pattern; ///< A function name or glob, or TotalPattern.
+  KindType Kind = Default;
+  std::optional<Rule> What = {};
+  std::string Allowed = {};
 
   static constexpr llvm::StringLiteral TotalPattern = "TOTAL";
 };
 
-/// Parses "[PATTERN] RULE" or "PATTERN default". Pattern is left empty if
-/// \p Line has none.
+/// Parses "[PATTERN] RULE", where RULE can also be "default", "lenient" or
+/// "allow RULE". Pattern is left empty if \p Line has none.
 Expected<ScopedRule> parseScopedRule(StringRef Line, const Twine &Place);
 
 /// Parses a pattern and a rule on each line, with # comments.

@@ -91,6 +91,7 @@ Error DiffCommand::run() {
   bool InFull = !Inputs.Functions.empty();
   // The callouts need it too, and a page has those whatever its grouping.
   bool NeedsSource = !How || How->NeedsSource || As == Format::HTML;
+  Inputs.WithUnlinked = true;
   Expected<Sides> Both = readSides(
       Load, SideOpts,
       {{/*Fingerprint=*/true, /*Structure=*/InFull || As == Format::HTML,
@@ -99,6 +100,8 @@ Error DiffCommand::run() {
        /*KeepRejected=*/true});
   if (!Both)
     return Both.takeError();
+  for (const std::string &Mismatch : Both->Mismatches)
+    Log.note("the sides differ in " + Mismatch);
 
   Diff D(Both->Old, Both->New, Rank.By,
          /*WithInlineOnly=*/As == Format::JSON &&

@@ -3,6 +3,8 @@
 #include "Commands/Command.h"
 #include "Input/Folders.h"
 #include "Input/RecordReader.h"
+#include "Platform/ResultFile.h"
+#include "Platform/Scratch.h"
 #include "Support/Files.h"
 #include "Support/Text.h"
 #include "Toolchain/RecordedBuild.h"
@@ -38,12 +40,14 @@ class RecordCommand final : public Command {
 
 } // namespace
 
-/// The first record of each file of records in \p Folder.
+static constexpr StringLiteral StatusFile = "ir-summary-build.jsonl";
+
+/// The modules whose records are in \p Folder.
 static std::vector<Origin> recordsIn(StringRef Folder) {
   std::vector<Origin> Found;
   for (const InputFile &File : filesAt(Folder, consumeError)) {
     std::string Line;
-    if (!endsWith(File.Path, ".jsonl") ||
+    if (!endsWith(File.Path, ".jsonl") || File.Within == StatusFile ||
         !std::getline(std::ifstream(File.Path), Line) ||
         !looksLikeRecords(Line))
       continue;
@@ -52,6 +56,17 @@ static std::vector<Origin> recordsIn(StringRef Folder) {
     consumeError(First.takeError());
   }
   return Found;
+}
+
+/// Written before the build as well as after it, so that a kill leaves a mark.
+static Error writeStatus(const std::string &Folder,
+                         BuildRecord::StatusType Status) {
+  SmallString<256> Root;
+  std::ignore = fs::current_path(Root);
+  return ResultFile{Folder + "/" + StatusFile.str(), "", "", {}}.write(
+      [&](raw_ostream &OS, const Style &) {
+        writeBuildRecord(OS, {Status, Root.str().str()});
+      });
 }
 
 /// Takes \p Folder for this build alone, until the tool exits.
@@ -68,7 +83,7 @@ static Error claim(const std::string &Folder) {
   if (!recordsIn(Folder).empty())
     return makeError(Folder + " already holds the records of a build; remove "
                               "them or choose another folder");
-  return Error::success();
+  return writeStatus(Folder, BuildRecord::Running);
 }
 
 std::string RecordCommand::whyNoLink(const BuildOutcome &Outcome) const {
@@ -131,6 +146,10 @@ Error RecordCommand::run() {
   if (!Outcome)
     return Outcome.takeError();
   Status = Outcome->Status;
+  if (Error E = writeStatus(Build.Folder, Status || heldSignal()
+                                              ? BuildRecord::Failed
+                                              : BuildRecord::Finished))
+    return E;
   return reportOutcome(*Outcome);
 }
 

@@ -90,6 +90,10 @@ void ShowCommand::printFunctions(raw_ostream &OS, const Origin &From,
 
 void ShowCommand::printModules(raw_ostream &OS,
                                ArrayRef<ModuleSummary> Modules) const {
+  // A baseline must not pass for that of a whole build.
+  if (As == Format::JSON)
+    for (const auto &[Path, Build] : Load.Unfinished)
+      writeBuildRecord(OS, {Build.Status});
   StringMap<unsigned> Namesakes;
   for (const Origin &From : Modules)
     ++Namesakes[From.Module];
@@ -159,7 +163,7 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
   Result R;
   R.Records = [&](raw_ostream &OS) { printModules(OS, Modules); };
   if (!Brief && !Source)
-    R.Text = R.Records;
+    R.Text = [&](raw_ostream &OS, const Style &) { R.Records(OS); };
   R.Tables = [&] {
     Table T = functionTable(Inputs.names(), B, Rank.By, Rows);
     for (FunctionRef F : B.Functions)
@@ -201,6 +205,8 @@ Error ShowCommand::run() {
   Level.Structure = !AsTable && !Brief && (!Source || As == Format::JSON);
   Level.Source = Source || As == Format::HTML;
   Level.Sites = Source;
+  Level.Work = As == Format::JSON;
+  Inputs.WithUnlinked = Brief && As == Format::JSON;
   std::vector<ModuleSummary> Modules;
   if (Error E = readFunctions(Level).moveInto(Modules))
     return E;

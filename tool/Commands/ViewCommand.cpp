@@ -27,7 +27,8 @@ static constexpr FormatInfo Formats[] = {
     {"json", ".jsonl", 0},
     {"markdown", ".md", Ranking::UsualRows},
     {"csv", ".csv", 0},
-    {"html", ".html", 50}};
+    {"html", ".html", 50},
+    {"github", ".txt", 0}};
 
 static const FormatInfo &infoOf(Format As) {
   return Formats[static_cast<int>(As)];
@@ -38,10 +39,11 @@ void ViewCommand::addInputOptions(OptionTable &Table) {
   Inputs.addOptions(Table);
 }
 
-void ViewCommand::addFormatOption(OptionTable &Table, Format Last) {
+void ViewCommand::addFormatOption(OptionTable &Table,
+                                  ArrayRef<Format> Offered) {
   std::vector<std::pair<StringRef, Format>> Choices;
-  for (int I = 0; I <= static_cast<int>(Last); ++I)
-    Choices.emplace_back(Formats[I].Name, static_cast<Format>(I));
+  for (Format One : Offered)
+    Choices.emplace_back(infoOf(One).Name, One);
   Table.addChoice("format", "FORMAT", join(make_first_range(Choices), ", "), As,
                   Choices);
 }
@@ -52,7 +54,8 @@ void ViewCommand::addTimeoutOption(OptionTable &Table) {
 }
 
 void ViewCommand::addViewOptions(OptionTable &Table, bool OfTrace) {
-  addFormatOption(Table, Format::HTML);
+  addFormatOption(Table, {Format::Text, Format::JSON, Format::Markdown,
+                          Format::CSV, Format::HTML});
   addInputOptions(Table);
   Rank.addOptions(Table, OfTrace);
   addTimeoutOption(Table);
@@ -131,18 +134,21 @@ Error ViewCommand::publish(const Result &R) {
   auto Print = [&](raw_ostream &OS, const Style &Look) {
     switch (As) {
     case Format::Text:
-      return R.Text ? R.Text(OS) : renderText(OS, R.Tables(), Look);
+      return R.Text ? R.Text(OS, Look) : renderText(OS, R.Tables(), Look);
     case Format::JSON:
       return R.Records(OS);
     case Format::Markdown:
-      return renderMarkdown(OS, R.Tables(), Log.lines());
+      return R.Markdown ? R.Markdown(OS)
+                        : renderMarkdown(OS, R.Tables(), Log.lines());
     case Format::CSV:
       return renderCSV(OS, R.Data());
     case Format::HTML:
       return writePage(OS, P);
+    case Format::GitHub:
+      return R.Annotations(OS);
     }
   };
-  return write(Print, R.Subject);
+  return write(Print, R);
 }
 
 Error ViewCommand::publishNothing() {
@@ -151,9 +157,9 @@ Error ViewCommand::publishNothing() {
   return write([](raw_ostream &, const Style &) {});
 }
 
-Error ViewCommand::write(Printer Print, StringRef Subject) {
-  return ResultFile{Output, Subject, infoOf(As).FileEnding, Load.FilesRead,
-                    Log.hasErrors()}
+Error ViewCommand::write(Printer Print, const Result &R) {
+  return ResultFile{Output, R.Subject, infoOf(As).FileEnding, Load.FilesRead,
+                    Log.hasErrors() && !R.StatesItsGaps}
       .write(Print);
 }
 

@@ -11,14 +11,16 @@
 
 namespace irsummary {
 
-enum class Format { Text, JSON, Markdown, CSV, HTML };
+enum class Format { Text, JSON, Markdown, CSV, HTML, GitHub };
 
 /// A command's result in each form. Only the one that is asked for gets made.
 struct Result {
   /// For people, as text or Markdown.
   std::function<std::vector<Table>()> Tables;
-  /// If set, is the text in place of the tables.
-  std::function<void(raw_ostream &)> Text;
+  /// If set, these take the place of the tables.
+  std::function<void(raw_ostream &, const Style &)> Text;
+  std::function<void(raw_ostream &)> Markdown;
+  std::function<void(raw_ostream &)> Annotations; ///< For GitHub.
   std::function<void(raw_ostream &)> Records;
   std::function<Table()> Data; ///< For CSV.
   std::function<Page()> Report;
@@ -26,14 +28,15 @@ struct Result {
   StringRef GraphSubcommand = "graph";
   /// What a file in an output folder is named after.
   std::string Subject = "ir-summary";
+  /// Whether it replaces an existing file even after an error.
+  bool StatesItsGaps = false;
 };
 
 class ViewCommand : public Command {
 protected:
   /// Adds --output and the options of Inputs.
   void addInputOptions(OptionTable &Table);
-  /// Adds --format, with every format up to \p Last.
-  void addFormatOption(OptionTable &Table, Format Last);
+  void addFormatOption(OptionTable &Table, ArrayRef<Format> Offered);
   void addTimeoutOption(OptionTable &Table);
   /// Adds all of the above, and the options of Rank.
   void addViewOptions(OptionTable &Table, bool OfTrace = false);
@@ -67,7 +70,7 @@ protected:
   /// For when no function was selected: an earlier --output file must not pass
   /// for the result.
   Error publishNothing();
-  Error write(Printer Print, StringRef Subject = "ir-summary");
+  Error write(Printer Print, const Result &R = {});
 
   InputOptions Inputs{Paths, Trailing};
   Loader Load{Inputs, Log};

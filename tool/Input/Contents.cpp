@@ -14,6 +14,7 @@ void Contents::append(Contents Other) {
   llvm::move(Other.Modules, std::back_inserter(Modules));
   llvm::move(Other.Traces, std::back_inserter(Traces));
   llvm::move(Other.Changes, std::back_inserter(Changes));
+  append_range(Builds, Other.Builds);
   SkippedOptNone += Other.SkippedOptNone;
   append_range(Errors, Other.Errors);
   append_range(Notes, Other.Notes);
@@ -126,6 +127,12 @@ struct RecordSorter {
       Changes.add(From, Boundary);
     else
       Traces.add(From, Boundary);
+  }
+  void add(const Origin &, BuildRecord Build) {
+    Result.Builds.push_back(std::move(Build));
+  }
+  void add(const Origin &From, LinkedRecord Linked) {
+    Modules.moduleOf(From).Linked = std::move(Linked.Symbols);
   }
   void add(const Origin &From, FunctionRecord F) {
     if (ModuleTrace *Trace = KeepResults ? Traces.find(From) : nullptr)

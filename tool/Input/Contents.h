@@ -3,8 +3,7 @@
 #ifndef IRSUMMARY_TOOL_INPUT_CONTENTS_H
 #define IRSUMMARY_TOOL_INPUT_CONTENTS_H
 
-#include "Model/Change.h"
-#include "Model/Step.h"
+#include "Report/RecordWriter.h"
 
 namespace irsummary {
 
@@ -13,6 +12,7 @@ struct Contents {
   std::vector<ModuleTrace> Traces;
   /// Saved changes leave out the unchanged functions.
   std::vector<ModuleChange> Changes;
+  std::vector<BuildRecord> Builds;
 
   /// The functions that a pipeline run by the tool left alone.
   unsigned SkippedOptNone = 0;

@@ -10,14 +10,18 @@ using namespace llvm;
 
 namespace irsummary {
 
-std::vector<InputFile> filesAt(StringRef Path,
-                               function_ref<void(Error)> Report) {
+std::vector<InputFile> filesAt(StringRef Path, function_ref<void(Error)> Report,
+                               ArrayRef<std::string> Others) {
   if (Path == "-" || !sys::fs::is_directory(Path))
     return {{Path.str(), ""}};
 
   std::vector<InputFile> Files, Waiting = {{Path.str(), ""}};
   // Symbolic links are followed, so they can lead in a circle.
   std::set<sys::fs::UniqueID> Seen;
+  for (const std::string &Other : Others)
+    if (sys::fs::UniqueID ID;
+        !sys::fs::equivalent(Other, Path) && !sys::fs::getUniqueID(Other, ID))
+      Seen.insert(ID);
   while (!Waiting.empty()) {
     InputFile Next = std::move(Waiting.back());
     Waiting.pop_back();

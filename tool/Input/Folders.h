@@ -17,9 +17,10 @@ struct InputFile {
 };
 
 /// \p Path itself or, if it is a folder, every regular file under it once, in
-/// order of name. Calls \p Report for a folder that cannot be listed.
-std::vector<InputFile> filesAt(StringRef Path,
-                               function_ref<void(Error)> Report);
+/// order of name. Calls \p Report for a folder that cannot be listed. The
+/// search leaves out \p Others, which are inputs in their own right.
+std::vector<InputFile> filesAt(StringRef Path, function_ref<void(Error)> Report,
+                               ArrayRef<std::string> Others = {});
 
 } // namespace irsummary
 

@@ -15,6 +15,10 @@ struct InputOptions {
   /// Of an LTO build, whether to take the link or the compile stage.
   std::optional<bool> LinkStage = {};
   unsigned Jobs = 0;
+  /// Whether the link stage comes with the compiled functions that no link
+  /// took. A comparison must not miss them; the size of a program leaves them
+  /// out.
+  bool WithUnlinked = false;
 
   void addOptions(OptionTable &Table);
 

@@ -54,16 +54,17 @@ static void explainGaps(StringRef Path, FileContents &Found, bool IsRust) {
 }
 
 Expected<std::vector<Contents>>
-Loader::readEach(ArrayRef<std::string> Paths,
-                 ArrayRef<const ReadPlan *> Plans) {
+Loader::readEach(ArrayRef<std::string> Paths, ArrayRef<const ReadPlan *> Plans,
+                 bool AreSides) {
   if (!Inputs.CompilerFlags.empty() && none_of(Inputs.Paths, isSource))
     return makeError("the flags after '--' are for a C or C++ source; to "
                      "optimise IR, give --passes to diff or trace");
   std::vector<PlannedFile> Files;
   std::vector<size_t> Ends;
   for (auto [Path, Plan] : zip(Paths, Plans)) {
-    for (InputFile &File :
-         filesAt(Path, [&](Error E) { Log.error(std::move(E)); }))
+    for (InputFile &File : filesAt(
+             Path, [&](Error E) { Log.error(std::move(E)); },
+             AreSides ? Paths : ArrayRef<std::string>()))
       Files.push_back({std::move(File), Plan});
     Ends.push_back(Files.size());
   }
@@ -83,6 +84,14 @@ Loader::readEach(ArrayRef<std::string> Paths,
       Found.append(std::move(One));
     }
     explainGaps(Path, Found, IsRust);
+    for (const BuildRecord &Build : Found.Builds)
+      if (Build.Status != BuildRecord::Finished) {
+        Unfinished.emplace_back(Path, Build);
+        Log.note(Path + " holds only part of a build, which " +
+                 (Build.Status == BuildRecord::Failed
+                      ? "failed"
+                      : "was killed or is still running"));
+      }
     Log.notes(Found.Notes);
     for (const std::string &Message : Found.Errors)
       Log.error(Message);

@@ -37,9 +37,11 @@ public:
   Expected<Contents> read(ArrayRef<std::string> Paths, const ReadPlan &Plan);
 
   /// The same for paths that each have their own plan and result, which may be
-  /// empty. They are still read together, to keep all cores busy.
+  /// empty. They are still read together, to keep all cores busy. Of two that
+  /// \p AreSides, one may lie within the other, and is then no part of it.
   Expected<std::vector<Contents>> readEach(ArrayRef<std::string> Paths,
-                                           ArrayRef<const ReadPlan *> Plans);
+                                           ArrayRef<const ReadPlan *> Plans,
+                                           bool AreSides = false);
 
   /// The function summaries in \p Found, each module once. \p Where names the
   /// inputs that it came from.
@@ -54,6 +56,8 @@ public:
   Messages &Log;
   /// The files that a result must not replace.
   std::vector<std::string> FilesRead;
+  /// The recorded builds among the inputs that failed or never ended.
+  std::vector<std::pair<std::string, BuildRecord>> Unfinished;
 };
 
 } // namespace irsummary

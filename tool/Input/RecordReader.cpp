@@ -124,6 +124,18 @@ static Structure readStructure(Field F) {
   return S;
 }
 
+static Workload readWork(Field F) {
+  Workload Work{{}, readNames(F["library_callees"])};
+  F["loops"].forEach([&](Field From) {
+    LoopWork &L = Work.Loops.emplace_back();
+    L.Kind = From["kind"].choice<LoopKind>(LoopKindNames);
+    for (auto [Key, Count] : AllLoopCounts)
+      L.*Count = From[Key].numberOr(0);
+    L.Callees = readNames(From["callees"]);
+  });
+  return Work;
+}
+
 namespace {
 /// The keys that hold a function, or one side of a change.
 struct SummaryKeys {
@@ -155,6 +167,8 @@ static FunctionRecord readFunction(Field R, Detail Level) {
         Old["vector_loops"].numberOr(0), Old["scalar_loops"].numberOr(0),
         Old["divisions"].numberOr(0), Old["indirect_calls"].numberOr(0),
         readNames(Old["ifuncs"])});
+  if (Level.Work && R["work"].present())
+    S.Work = std::make_shared<Workload>(readWork(R["work"]));
   if (Level.Structure && R["structure"].present())
     S.Body = std::make_shared<Structure>(readStructure(R["structure"]));
   if (Level.Source && R["source"].present())
@@ -275,12 +289,18 @@ Expected<ParsedRecord> parseRecord(StringRef Line, Detail Level) {
   else if (Kind == "running")
     Result.Content =
         RunningPass{printable(R["pass"].name()), R["name"].nameIfAny()};
+  else if (Kind == "linked")
+    Result.Content = LinkedRecord{readNames(R["names"])};
+  else if (Kind == "build")
+    Result.Content = BuildRecord{
+        R["status"].choice<BuildRecord::StatusType>(BuildStatusNames),
+        R["root"].nameIfAny()};
   else if (Kind == "module" || Kind == "end")
     Result.Content = BoundaryRecord{
         R["holds"].choice<RecordGroup>(RecordGroupNames), Kind == "module"};
   else if (BadKey.empty())
     return Result;
-  Result.From = {R["module"].name(),
+  Result.From = {Kind == "build" ? "" : R["module"].name(),
                  R["variant"].nameIfAny(),
                  R["label"].nameIfAny(),
                  R["probe"].numberOr(1),

@@ -24,11 +24,16 @@ struct BoundaryRecord {
   bool Opens;
 };
 
+struct LinkedRecord {
+  std::vector<std::string> Symbols;
+};
+
 struct ParsedRecord {
   Origin From;
   /// Empty for a kind that is not read back.
-  std::variant<std::monostate, BoundaryRecord, FunctionRecord, ChangeRecord,
-               Step, PassTime, Decline, RunningPass, PipelineTotals>
+  std::variant<std::monostate, BuildRecord, BoundaryRecord, LinkedRecord,
+               FunctionRecord, ChangeRecord, Step, PassTime, Decline,
+               RunningPass, PipelineTotals>
       Content;
 };
 

@@ -4,6 +4,7 @@
 #include "Compare/Build.h"
 #include "Report/Notes.h"
 #include "Support/Text.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -88,26 +89,66 @@ static Error selectLabel(std::vector<ModuleT> &Modules, StringRef Wanted,
   return Error::success();
 }
 
+static bool isCompileStage(const Origin &From) {
+  return From.LTOStage != Stage::None && From.LTOStage != Stage::Link;
+}
+
+/// Drops from the compile stage the functions that a link has taken. Returns
+/// how many are left there.
+static size_t dropLinked(std::vector<ModuleSummary> &Modules) {
+  auto KeyOf = [](const Summary &S) { return symbolKey(S.Name) >> 1; };
+  // Several programs can each have a main, of which only some were linked.
+  DenseMap<uint64_t, unsigned> Links, Definitions;
+  for (const ModuleSummary &M : Modules) {
+    DenseSet<uint64_t> Keys;
+    for (const std::string &Symbol : M.Linked)
+      Keys.insert(symbolKey(Symbol) >> 1);
+    for (const Summary &S : M.Functions)
+      if (M.LTOStage == Stage::Link)
+        Keys.insert(KeyOf(S));
+      else if (isCompileStage(M))
+        Definitions[KeyOf(S)] += S.Link == Linkage::External;
+    for (uint64_t Key : Keys)
+      ++Links[Key];
+  }
+  size_t Left = 0;
+  for (ModuleSummary &M : make_filter_range(Modules, isCompileStage)) {
+    erase_if(M.Functions, [&](const Summary &S) {
+      return S.Link == Linkage::AvailableExternally ||
+             Links.lookup(KeyOf(S)) >= std::max(1U, Definitions[KeyOf(S)]);
+    });
+    Left += M.Functions.size();
+  }
+  return Left;
+}
+
 template <typename ModuleT>
 static Error selectStage(std::vector<ModuleT> &Modules,
-                         std::optional<bool> WantLink, StringRef Where,
+                         const InputOptions &Opts, StringRef Where,
                          Messages &Log) {
+  std::optional<bool> WantLink = Opts.LinkStage;
   auto IsLink = [](const Origin &From) { return From.LTOStage == Stage::Link; };
-  auto IsCompile = [&](const Origin &From) {
-    return From.LTOStage != Stage::None && !IsLink(From);
-  };
   bool HasLink = any_of(Modules, IsLink),
-       HasCompile = any_of(Modules, IsCompile);
+       HasCompile = any_of(Modules, isCompileStage);
   if (WantLink && !(*WantLink ? HasLink : HasCompile))
     return makeError(Where + " holds no " + (*WantLink ? "link" : "compile") +
                      " stage of an LTO build");
-  if (!WantLink && HasLink && HasCompile)
-    Log.note(Where +
-             " holds both stages of an LTO build; taking the link stage "
-             "(--stage=compile picks the other)");
+  if (!WantLink && HasLink && HasCompile) {
+    std::string Choice = Where.str() + " holds both stages of an LTO build; "
+                                       "taking the link stage";
+    if constexpr (std::is_same_v<ModuleT, ModuleSummary>)
+      if (Opts.WithUnlinked) {
+        if (size_t Left = dropLinked(Modules))
+          Choice += ", and " + plural(Left, "compiled function") +
+                    " that no link took";
+        Log.note(Choice + " (--stage picks one alone)");
+        return Error::success();
+      }
+    Log.note(Choice + " (--stage=compile picks the other)");
+  }
   bool TakeLink = WantLink.value_or(HasLink);
   erase_if(Modules, [&](const Origin &From) {
-    return TakeLink ? IsCompile(From) : IsLink(From);
+    return TakeLink ? isCompileStage(From) : IsLink(From);
   });
   if (any_of(Modules, [](const Origin &From) {
         return From.LTOStage == Stage::ThinCompile;
@@ -148,7 +189,8 @@ private:
 template <typename ModuleT>
 static void dropCopies(std::vector<ModuleT> &Modules, Messages &Log) {
   auto KeyOf = [](const Origin &From) {
-    return sys::path::filename(From.Module).str() + '\0' + From.Variant;
+    return sys::path::filename(From.Module).str() + '\0' + From.Variant +
+           (From.LTOStage == Stage::Link ? "\1" : "");
   };
   std::map<std::string, unsigned> Namesakes;
   for (const Origin &From : Modules)
@@ -168,13 +210,13 @@ template <typename ModuleT>
 static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
                       Messages &Log) {
   std::vector<std::string> Repeated;
-  std::map<std::string, std::vector<ModuleT *>> Namesakes;
+  std::map<std::pair<std::string, Stage>, std::vector<ModuleT *>> Namesakes;
   for (ModuleT &M : Modules)
-    Namesakes[M.Module].push_back(&M);
-  for (auto &[Name, Group] : Namesakes) {
+    Namesakes[{M.Module, M.LTOStage}].push_back(&M);
+  for (auto &[Key, Group] : Namesakes) {
     if (Group.size() == 1)
       continue;
-    Repeated.push_back(Name);
+    Repeated.push_back(Key.first);
     // Record files have random names, so their order must not decide.
     llvm::stable_sort(
         Group, [](ModuleT *A, ModuleT *B) { return sizeOf(*A) < sizeOf(*B); });
@@ -198,7 +240,7 @@ Error selectModules(std::vector<ModuleT> &Modules, const InputOptions &Opts,
                     StringRef Where, Messages &Log) {
   if (Error E = selectLabel(Modules, Opts.Label, Where, Log))
     return E;
-  if (Error E = selectStage(Modules, Opts.LinkStage, Where, Log))
+  if (Error E = selectStage(Modules, Opts, Where, Log))
     return E;
   dropCopies(Modules, Log);
   tellApart(Modules, Where, Log);

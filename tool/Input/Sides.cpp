@@ -37,8 +37,7 @@ static bool hasLinkStage(ArrayRef<ModuleSummary> Modules) {
       Modules, [](const Origin &From) { return From.LTOStage == Stage::Link; });
 }
 
-/// Notes each setting, such as the compiler, in which the two builds differ.
-static void noteSettings(const Sides &Both, Messages &Log) {
+static void findMismatches(Sides &Both) {
   for (auto [Key, Field] : AllSettings) {
     auto ValuesIn = [Field = Field](ArrayRef<ModuleSummary> Modules) {
       std::set<std::string> Values;
@@ -55,8 +54,8 @@ static void noteSettings(const Sides &Both, Messages &Log) {
           is_contained(ArrayRef<StringRef>{"O0", "Os", "Oz"}, Known->front()))
         Other->push_back("not " + Known->front());
     if (!Old.empty() && !New.empty() && Old != New)
-      Log.note("the sides differ in " + Key + ": " + listSome(Old, 3) + " -> " +
-               listSome(New, 3));
+      Both.Mismatches.push_back(Key.str() + ": " + listSome(Old, 3) + " -> " +
+                                listSome(New, 3));
   }
 }
 
@@ -86,7 +85,8 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
       " "));
   ReadPlan OldPlan = planSide(Load, OldFlags, Wanted),
            NewPlan = planSide(Load, NewFlags, Wanted);
-  auto Found = Load.readEach({OldPath, NewPath}, {&OldPlan, &NewPlan});
+  auto Found = Load.readEach({OldPath, NewPath}, {&OldPlan, &NewPlan},
+                             /*AreSides=*/true);
   if (!Found)
     return Found.takeError();
   if (Error E =
@@ -94,6 +94,8 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
     return E;
   if (Error E = Load.takeSummaries(Found->back(), NewPath).moveInto(Result.New))
     return E;
+  if (Found->back().Builds.size() == 1)
+    Result.NewRoot = Found->back().Builds.front().Root;
   if (hasSchema1(Result.Old) || hasSchema1(Result.New)) {
     Load.Log.note((hasSchema1(Result.Old) ? OldPath : NewPath) +
                   " holds records of schema 1, so only counts are compared; "
@@ -103,7 +105,7 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
   }
   // Whoever gives the flags for one source knows how they differ.
   if (!OneSource)
-    noteSettings(Result, Load.Log);
+    findMismatches(Result);
   if (hasLinkStage(Result.Old) != hasLinkStage(Result.New))
     Load.Log.note(
         "only one side is the link stage of an LTO build, so much will differ");

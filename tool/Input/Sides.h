@@ -18,6 +18,10 @@ struct SideOptions {
 struct Sides {
   std::vector<ModuleSummary> Old, New;
   std::string Title;
+  /// Each setting that differs, as in "level: O2 -> O3".
+  std::vector<std::string> Mismatches;
+  /// Where `record` ran to make the new side; empty if it did not.
+  std::string NewRoot;
 };
 
 /// Reads two inputs; or one source, compiled twice; or one input before and

@@ -34,6 +34,7 @@ SourceMap readSource(Field F) {
   auto Start = [&](Field Of) {
     return Position{Of["file"].index(Map.Files.size()), Of["line"].line()};
   };
+  auto Number = [](Field N) { return N.numberOr(0); };
   Map.Start = Start(F);
   Map.HasRemarks = F["has_remarks"].flag();
   Map.Lines = Each(F["lines"], [&](Field T) {
@@ -50,15 +51,25 @@ SourceMap readSource(Field F) {
   });
   Map.Loops = Each(F["loops"], [&](Field L) {
     return SourceMap::Loop{
-        Each(L["at"], Triple),
-        L["kind"].choice<SourceMap::Loop::KindType>(LoopKindNames),
-        L["lanes"].numberOr(0), L["scalable"].flag(), readRationale(L)};
+        Each(L["at"], Triple),  L["kind"].choice<LoopKind>(LoopKindNames),
+        L["lanes"].numberOr(0), L["scalable"].flag(),
+        readRationale(L),       Each(L["work"], Number)};
   });
-  Map.Calls = Each(F["calls"], [&](Field C) {
-    return SourceMap::Call{Each(C["at"], Triple),   C["callee"].nameIfAny(),
-                           C["copies"].numberOr(0), C["in_loop"].flag(),
-                           C["panic"].flag(),       readRationale(C)};
-  });
+  auto Operation = [&](Field Op) {
+    Cost Kind = Op["kind"].present()     ? Op["kind"].choice<Cost>(CostNames)
+                : Op["panic"].flag()     ? Cost::Panic
+                : Op["callee"].present() ? Cost::Call
+                                         : Cost::IndirectCall;
+    return SourceMap::Operation{Each(Op["at"], Triple),
+                                Op["callee"].nameIfAny(),
+                                Op["copies"].numberOr(0),
+                                Op["in_loop"].flag(),
+                                Kind,
+                                readRationale(Op),
+                                Each(Op["work"], Number)};
+  };
+  Map.Calls = Each(F["calls"], Operation);
+  Map.OtherOperations = Each(F["operations"], Operation);
   Map.Blocks = Each(F["block_lines"], [&](Field T) {
     return SourceMap::LineRange{T.at(0).index(Map.Files.size()), T.at(1).line(),
                                 T.at(2).line()};

@@ -75,23 +75,29 @@ private:
     (*this)(I.Symbol, I.At, I.Copies, I.Instructions, I.WithInlined, I.Why);
   }
   void transfer(SourceMap::Loop &L) {
-    (*this)(L.At, L.Kind, L.Lanes, L.Scalable, L.Why);
+    (*this)(L.At, L.Kind, L.Lanes, L.Scalable, L.Why, L.Copies);
   }
-  void transfer(SourceMap::Call &C) {
-    (*this)(C.At, C.Callee, C.Copies, C.InLoop, C.IsPanic, C.Why);
+  void transfer(SourceMap::Operation &C) {
+    (*this)(C.At, C.Callee, C.Copies, C.InLoop, C.Kind, C.Why, C.Loops);
   }
   void transfer(SourceMap &M) {
     (*this)(M.Files, M.Start, M.Lines, M.Inlinees, M.Loops, M.Calls,
-            M.HasRemarks, M.Blocks, M.Positions);
+            M.OtherOperations, M.HasRemarks, M.Blocks, M.Positions);
   }
+  void transfer(LoopWork &L) {
+    (*this)(L.Kind, L.Callees);
+    for (auto [Key, Field] : AllLoopCounts)
+      transfer(L.*Field);
+  }
+  void transfer(Workload &W) { (*this)(W.Loops, W.LibraryCallees); }
   void transfer(Schema1Counts &C) {
     (*this)(C.VectorLoops, C.ScalarLoops, C.Divisions, C.IndirectCalls,
             C.IFuncs);
   }
   void transfer(Summary &S) {
     (*this)(static_cast<Metrics &>(S), S.Opcodes, S.CalleeHash, S.Print, S.Name,
-            S.Link, S.OptNone, S.Callees, S.ScalarLoops, S.Body, S.IR, S.Source,
-            S.InSchema1);
+            S.Link, S.OptNone, S.Callees, S.ScalarLoops, S.Work, S.Body, S.IR,
+            S.Source, S.InSchema1);
   }
   /// Without its functions, which follow in messages of their own.
   void transfer(ModuleSummary &M) {

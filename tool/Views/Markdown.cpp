@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace irsummary {
 
-static std::string markdownText(StringRef Text) {
+std::string markdownText(StringRef Text) {
   std::string Result;
   for (size_t I = 0; I != Text.size(); ++I) {
     char C = Text[I];
@@ -23,7 +23,7 @@ static std::string markdownText(StringRef Text) {
   return Result;
 }
 
-static std::string markdownCode(StringRef Name, bool InTable) {
+std::string markdownCode(StringRef Name, bool InTable) {
   std::string Fence = "`", Code;
   while (Name.contains(Fence))
     Fence += '`';
@@ -41,7 +41,7 @@ constexpr unsigned MarkdownNameWidth = 100;
 
 static std::string markdownLine(const Table::Line &L) {
   return markdownText(L.Text) +
-         markdownCode(shorten({L.Name}, MarkdownNameWidth).front(), false);
+         markdownCode(shorten({L.Name}, MarkdownNameWidth).front());
 }
 
 static void renderMarkdownRows(raw_ostream &OS, const Table &T) {
@@ -94,16 +94,20 @@ static void renderTable(raw_ostream &OS, const Table &T, ListSeparator &Gap) {
     renderCode(OS << Gap, T.Code);
 }
 
+void renderNotes(raw_ostream &OS, ArrayRef<std::string> Notes) {
+  constexpr size_t MostNotes = 20, LongestNote = 500;
+  for (const std::string &Note : Notes.take_front(MostNotes))
+    OS << "\n> " << markdownText(cutEnd(Note, LongestNote)) << '\n';
+  if (Notes.size() > MostNotes)
+    OS << "\n> and " << Notes.size() - MostNotes << " more\n";
+}
+
 void renderMarkdown(raw_ostream &OS, ArrayRef<Table> Tables,
                     ArrayRef<std::string> Notes) {
   ListSeparator Gap("\n");
   for (const Table &T : Tables)
     renderTable(OS, T, Gap);
-  constexpr size_t MostNotes = 20;
-  for (const std::string &Note : Notes.take_front(MostNotes))
-    OS << Gap << "> " << markdownText(Note) << '\n';
-  if (Notes.size() > MostNotes)
-    OS << Gap << "> and " << Notes.size() - MostNotes << " more\n";
+  renderNotes(OS, Notes);
 }
 
 } // namespace irsummary

@@ -7,6 +7,13 @@
 
 namespace irsummary {
 
+/// Printable text, with all escaped that Markdown or GitHub would act on.
+std::string markdownText(StringRef Text);
+std::string markdownCode(StringRef Name, bool InTable = false);
+
+/// Quotes the first few of \p Notes, which must be printable.
+void renderNotes(raw_ostream &OS, ArrayRef<std::string> Notes);
+
 /// Renders \p Tables, and under them \p Notes, which must be printable.
 void renderMarkdown(raw_ostream &OS, ArrayRef<Table> Tables,
                     ArrayRef<std::string> Notes);

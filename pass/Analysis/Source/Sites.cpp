@@ -1,12 +1,9 @@
 //===- Sites.cpp - The loops and calls that are left, and why -------------===//
 
 #include "Analysis/Source/Sites.h"
-#include "Analysis/Intrinsics.h"
 #include "Analysis/Source/Remarks.h"
 #include "Support/Hash.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/IR/CFG.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstrTypes.h"
 
 using namespace llvm;
@@ -82,10 +79,8 @@ static LoopCopy describeLoop(const FunctionShape &In, size_t Index) {
   const Structure::Loop &L = In.Shape.Loops[Index];
   const LoopFacts &Facts = In.Facts[Index];
   LoopCopy Copy;
-  Copy.Kind = L.Vector            ? LoopCopy::Vector
-              : Facts.IsRemainder ? LoopCopy::Remainder
-              : L.Innermost       ? LoopCopy::Scalar
-                                  : LoopCopy::Outer;
+  Copy.Kind = Facts.Kind;
+  Copy.Copies = {static_cast<unsigned>(Index)};
   Copy.Lanes = Facts.Lanes.getKnownMinValue();
   Copy.Scalable = Facts.Lanes.isScalable();
   Copy.IsMarkedVectorized = Facts.IsMarkedVectorized;
@@ -100,23 +95,27 @@ static LoopCopy describeLoop(const FunctionShape &In, size_t Index) {
 /// Unswitching or inlining can leave one copy vectorised and another not.
 static void addFates(MutableArrayRef<LoopCopy> Copies,
                      std::vector<SourceMap::Loop> &Sites) {
-  bool HasVector = any_of(Copies, [](auto &C) { return C.Kind == C.Vector; });
+  bool HasVector =
+      any_of(Copies, [](auto &C) { return C.Kind == LoopKind::Vector; });
   // The remarks are on the original loop. It may have become a remainder, or
   // have been copied since.
   auto *Heard = find_if(Copies, [](auto &C) { return C.Why.Remark != 0; });
   size_t First = Sites.size();
   for (LoopCopy &Copy : Copies) {
-    if (Copy.Kind == Copy.Remainder ||
-        (Copy.Kind == Copy.Scalar && Copy.IsMarkedVectorized && HasVector))
+    if (Copy.Kind == LoopKind::Remainder ||
+        (Copy.Kind == LoopKind::Scalar && Copy.IsMarkedVectorized && HasVector))
       continue;
     SourceMap::Loop Site = Copy;
-    if (Site.Kind != Site.Scalar)
+    if (Site.Kind != LoopKind::Scalar)
       Site.Why = {};
     else if (!Site.Why.Remark && Heard != Copies.end())
       Site.Why = Heard->Why;
-    if (none_of(drop_begin(Sites, First),
-                [&](auto &S) { return S.hasFateOf(Site); }))
+    auto Same = std::find_if(Sites.begin() + First, Sites.end(),
+                             [&](auto &S) { return S.hasFateOf(Site); });
+    if (Same == Sites.end())
       Sites.push_back(std::move(Site));
+    else
+      append_range(Same->Copies, Site.Copies);
   }
   // A remainder whose start is guessed may well be that of a loop nearby.
   if (Sites.size() == First && !Copies.front().IsGuessed)
@@ -158,8 +157,8 @@ std::vector<SourceMap::Loop> findLoops(const FunctionShape &In, Locator &Places,
 }
 
 /// What the IR itself says of why \p Call is still a call.
-static StringRef evidentReason(const CallBase &Call, const Value &Target) {
-  const auto *Callee = dyn_cast<Function>(&Target);
+static StringRef evidentReason(const CallBase &Call, const Value *Target) {
+  const auto *Callee = dyn_cast_or_null<Function>(Target);
   if (!Callee)
     return "the callee is chosen at run time";
   if (Callee->isDeclaration())
@@ -169,48 +168,51 @@ static StringRef evidentReason(const CallBase &Call, const Value &Target) {
   return Call.isNoInline() ? "noinline function attribute" : "";
 }
 
-std::vector<SourceMap::Call> findCalls(const FunctionShape &In, Locator &Places,
-                                       const Remarks *Said,
-                                       ConstantSpeller &Constants) {
-  auto IsInLoop = [&](const BasicBlock *BB) {
-    return In.Shape.Blocks[In.Walked.Indices.get(BB)].Loop != NoIndex;
-  };
-  std::vector<SourceMap::Call> Sites;
+/// A variable's own instruction has no location, but the start of its lifetime
+/// is where it was declared.
+static const DILocation *declarationOf(const Instruction &Slot) {
+  const DILocation *First = nullptr;
+  for (const User *U : Slot.users())
+    if (const DILocation *L = locationOf(*cast<Instruction>(U));
+        L && L->getLine() && (!First || L->getLine() < First->getLine()))
+      First = L;
+  return First;
+}
+
+std::vector<SourceMap::Operation> findOperations(const FunctionShape &In,
+                                                 Locator &Places,
+                                                 const Remarks *Said,
+                                                 ConstantSpeller &Constants) {
+  std::vector<SourceMap::Operation> Sites;
   DenseMap<uint64_t, size_t> Indices;
-  auto Add = [&](const CallBase &Call) {
-    const Value *Target =
-        Call.getCalledOperand()->stripPointerCastsAndAliases();
-    const auto *Callee = dyn_cast<Function>(Target);
-    bool IsPanic = isPanic(Call);
-    if (!IsPanic &&
-        (isa<InlineAsm>(Target) || (Callee && Callee->isIntrinsic())))
-      return;
-    SourceMap::Call Copy{Places.locate(locationOf(Call)), ""};
-    if (isa<Function, GlobalIFunc>(Target))
-      Copy.Callee = Constants.symbolOf(*cast<GlobalValue>(Target));
-    Copy.IsPanic = IsPanic;
-    Copy.Why = Said && !IsPanic ? Said->whyCalled(Call) : Rationale();
-    if (Copy.Why.empty() && !IsPanic)
-      Copy.Why.Reason = evidentReason(Call, *Target).str();
+  for (const CostlyInstruction &C : In.Costs) {
+    SourceMap::Operation Copy{Places.locate(C.Kind == Cost::StackSlot
+                                                ? declarationOf(*C.I)
+                                                : locationOf(*C.I)),
+                              C.calleeName(Constants)};
+    Copy.Kind = C.Kind;
+    if (C.Kind == Cost::Call || C.Kind == Cost::IndirectCall) {
+      const auto &Call = cast<CallBase>(*C.I);
+      Copy.Why = Said ? Said->whyCalled(Call) : Rationale();
+      if (Copy.Why.empty())
+        Copy.Why.Reason = evidentReason(Call, C.Callee).str();
+    }
     auto [It, IsNew] = Indices.try_emplace(
-        hashSite(Copy.At.empty() ? Location(1) : Copy.At, Copy.Callee),
+        hashSite(Copy.At.empty() ? Location(1) : Copy.At,
+                 C.Callee ? StringRef(Copy.Callee) : nameOf(C.Kind)),
         Sites.size());
     // Of copies that differ, the one in a loop matters most.
     if (IsNew)
       Sites.push_back(std::move(Copy));
-    else if (!Sites[It->second].InLoop && IsInLoop(Call.getParent()))
+    else if (!Sites[It->second].InLoop && !C.Loops.empty())
       Sites[It->second].Why = std::move(Copy.Why);
-    SourceMap::Call &Site = Sites[It->second];
+    SourceMap::Operation &Site = Sites[It->second];
     ++Site.Copies;
-    // A panic leaves its loop. It is the test for it that is inside.
-    Site.InLoop |=
-        IsInLoop(Call.getParent()) ||
-        (IsPanic && any_of(predecessors(Call.getParent()), IsInLoop));
-  };
-  for (const BasicBlock *BB : In.Walked.Blocks)
-    for (const Instruction &I : *BB)
-      if (const auto *Call = dyn_cast<CallBase>(&I))
-        Add(*Call);
+    Site.InLoop |= !C.Loops.empty();
+    for (unsigned L : C.Loops)
+      if (Site.Loops.empty() || Site.Loops.back() != L)
+        Site.Loops.push_back(L);
+  }
   sortSites(Sites);
   return Sites;
 }

@@ -131,7 +131,9 @@ std::shared_ptr<const SourceMap> SourceMapper::map(const FunctionShape &In,
   }
   if (Level.Sites) {
     Map->Loops = findLoops(In, Places, Said);
-    Map->Calls = findCalls(In, Places, Said, Constants);
+    for (SourceMap::Operation &Op : findOperations(In, Places, Said, Constants))
+      (Op.isCall() ? Map->Calls : Map->OtherOperations)
+          .push_back(std::move(Op));
   }
   if (Said) {
     Map->HasRemarks = Said->count() != 0;

@@ -1,0 +1,26 @@
+//===- Ancestry.h - Where one old function is not the answer ----*- C++ -*-===//
+
+#ifndef IRSUMMARY_COMPARE_ANCESTRY_H
+#define IRSUMMARY_COMPARE_ANCESTRY_H
+
+#include "Compare/Build.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace irsummary {
+
+void sortBySize(std::vector<FunctionRef> &Functions);
+
+/// \p F with those of \p Candidates, which are sorted by size, that are nearest
+/// to it. Taking only some keeps thousands of namesakes from being quadratic.
+Ancestry nearest(FunctionRef F, ArrayRef<FunctionRef> Candidates);
+
+/// The files of a build can compile one inline function differently. Where they
+/// do, this pairs each copy with the one that its own file had, and makes the
+/// copy that changed most deeply stand for the function.
+void pairCopies(llvm::MutableArrayRef<Change> Changes, const Build &Old,
+                const Build &New,
+                const llvm::DenseMap<const Origin *, const Origin *> &OldFiles);
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_COMPARE_ANCESTRY_H

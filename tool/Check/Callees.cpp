@@ -1,0 +1,115 @@
+//===- Callees.cpp - What the functions that are called are like ----------===//
+
+#include "Check/Callees.h"
+#include "Support/Symbols.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+void Callees::index() {
+  if (std::exchange(IsIndexed, true))
+    return;
+  for (const Change &C : D.Changes) {
+    if (C.After)
+      New[C.After->Name].push_back(&C);
+    if (!C.Before)
+      continue;
+    Old[C.Before->Name].push_back(&C);
+    for (const std::string &Callee : C.Before->Callees)
+      Called.insert(symbolKey(Callee));
+  }
+}
+
+static const Change *
+pick(const StringMap<SmallVector<const Change *, 1>> &Index, StringRef Symbol,
+     FunctionRef Change::*Side, const Origin *From) {
+  auto It = Index.find(Symbol);
+  if (It == Index.end())
+    return nullptr;
+  const Change *Global = nullptr;
+  for (const Change *C : It->second) {
+    if ((C->*Side).From == From)
+      return C;
+    if ((C->*Side)->Link != Linkage::Local)
+      Global = C;
+  }
+  return Global;
+}
+
+const Change *Callees::findOld(StringRef Symbol, const Origin *From) {
+  index();
+  return pick(Old, Symbol, &Change::Before, From);
+}
+
+const Change *Callees::findNew(StringRef Symbol, const Origin *From) {
+  index();
+  return pick(New, Symbol, &Change::After, From);
+}
+
+bool Callees::wasCalled(StringRef Symbol) {
+  index();
+  return Called.count(symbolKey(Symbol));
+}
+
+std::vector<std::string>
+Callees::withoutRenamed(const Change &C, std::vector<std::string> Gained,
+                        std::vector<std::string> Lost) {
+  if (Gained.empty() || Lost.empty())
+    return Gained;
+  struct Callee {
+    std::string Name;
+    const Change *Body;
+  };
+  std::vector<Callee> Olds;
+  for (const std::string &Symbol : Lost)
+    Olds.push_back(
+        {nameWithoutSignature(Symbol), findOld(Symbol, C.Before.From)});
+
+  erase_if(Gained, [&](const std::string &Symbol) {
+    Callee Is{nameWithoutSignature(Symbol), findNew(Symbol, C.After.From)};
+    auto Was = find_if(Olds, [&](const Callee &Was) {
+      if (!Is.Name.empty() && Is.Name == Was.Name)
+        return true;
+      if (!Is.Body || !Was.Body)
+        return false;
+      // One function has gone, and one of about its size has come.
+      int64_t OldSize = Was.Body->Before->Instructions,
+              NewSize = Is.Body->After->Instructions;
+      return Is.Body == Was.Body ||
+             (!Was.Body->After && !Is.Body->Before &&
+              4 * std::abs(NewSize - OldSize) <= OldSize);
+    });
+    if (Was == Olds.end())
+      return false;
+    Olds.erase(Was);
+    return true;
+  });
+  return Gained;
+}
+
+Callees::Inheritance Callees::inheritedFrom(const Change &C,
+                                            ArrayRef<std::string> Lost) {
+  Inheritance Result;
+  std::vector<StringRef> Waiting(Lost.begin(), Lost.end());
+  // The inliner works from the leaves up, so few levels go at once.
+  for (unsigned Level = 0; Level != 2; ++Level)
+    for (StringRef Symbol : std::exchange(Waiting, {})) {
+      const Change *Callee = findOld(Symbol, C.Before.From);
+      if (!Callee)
+        continue;
+      const Summary &Body = *Callee->Before;
+      Result.Counts += Body;
+      for (const std::string &Next : Body.Callees)
+        if (Result.Callees.insert(symbolKey(Next)).second &&
+            !binary_search(C.After->Callees.begin(), C.After->Callees.end(),
+                           Next))
+          Waiting.emplace_back(Next);
+      if (Body.Work)
+        for (const std::string &Name : Body.Work->LibraryCallees)
+          Result.Callees.insert(symbolKey(Name));
+    }
+  return Result;
+}
+
+} // namespace irsummary

@@ -1,0 +1,51 @@
+//===- Callees.h - What the functions that are called are like --*- C++ -*-===//
+
+#ifndef IRSUMMARY_TOOL_CHECK_CALLEES_H
+#define IRSUMMARY_TOOL_CHECK_CALLEES_H
+
+#include "Compare/Diff.h"
+#include "llvm/ADT/StringMap.h"
+#include <set>
+
+namespace irsummary {
+
+/// Looks up callees in both builds of a diff, which must outlive it.
+class Callees {
+public:
+  explicit Callees(const Diff &D) : D(D) {}
+
+  /// The function that \p Symbol names in a caller from \p From. Null if the
+  /// build has no body for it.
+  const Change *findOld(StringRef Symbol, const Origin *From);
+  const Change *findNew(StringRef Symbol, const Origin *From);
+
+  /// Whether any function of the old build called \p Symbol.
+  bool wasCalled(StringRef Symbol);
+
+  /// Those of \p Gained, which \p C now calls, that are not one of \p Lost
+  /// under another name or signature.
+  std::vector<std::string> withoutRenamed(const Change &C,
+                                          std::vector<std::string> Gained,
+                                          std::vector<std::string> Lost);
+
+  /// What \p Lost, old callees of \p C, did. If they have been inlined, that is
+  /// now seen in their caller, though it is not new.
+  struct Inheritance {
+    std::set<uint64_t> Callees; ///< See symbolKey().
+    Metrics Counts;
+  };
+  Inheritance inheritedFrom(const Change &C, ArrayRef<std::string> Lost);
+
+private:
+  /// Most checks find nothing, and need no index.
+  void index();
+
+  const Diff &D;
+  bool IsIndexed = false;
+  llvm::StringMap<SmallVector<const Change *, 1>> Old, New;
+  std::set<uint64_t> Called;
+};
+
+} // namespace irsummary
+
+#endif // IRSUMMARY_TOOL_CHECK_CALLEES_H
