@@ -57,7 +57,7 @@ config.substitutions += [
 features = config.available_features
 features.add(f"llvm-{major}")
 features.update(f"llvm-{n}+" for n in range(14, major + 1))
-for program in ("chromium", "cmake", "dot", "jq", "make", "ninja"):
+for program in ("chromium", "cmake", "dot", "git", "jq", "make", "ninja"):
     if shutil.which(program):
         features.add(program)
 if major >= 15 and (llvm_bin / "ld.lld").exists():

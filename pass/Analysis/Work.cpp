@@ -93,11 +93,15 @@ Workload addUpWork(const FunctionShape &In, ConstantSpeller &Constants) {
       L.Checks += C.Kind == Cost::Panic;
       if (C.Kind == Cost::Call || C.Kind == Cost::LibraryCall)
         L.Callees.push_back(C.calleeName(Constants));
+      else if (C.Kind == Cost::Panic && C.Callee)
+        L.Handlers.push_back(C.calleeName(Constants));
     }
   }
   sortUnique(Result.LibraryCallees);
-  for (LoopWork &L : Result.Loops)
+  for (LoopWork &L : Result.Loops) {
     sortUnique(L.Callees);
+    sortUnique(L.Handlers);
+  }
   return Result;
 }
 

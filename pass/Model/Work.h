@@ -50,6 +50,8 @@ struct LoopWork {
   unsigned Checks = 0;
   /// Sorted, each once. A library call goes by its C name, such as "pow".
   std::vector<std::string> Callees = {};
+  /// Likewise, what its checks call when they fail.
+  std::vector<std::string> Handlers = {};
 };
 
 inline constexpr std::pair<llvm::StringLiteral, unsigned LoopWork::*>

@@ -91,7 +91,8 @@ void SummaryReporter::keepIR(const Module &M) {
 }
 
 void SummaryReporter::before(const Module &M, const Function *) {
-  if (Spec.AskedBy != Requester::Environment || !Opts.JSON)
+  if (Spec.AskedBy != Requester::Environment || !Opts.JSON ||
+      !isFolderPath(Opts.Output))
     return;
   if (From.LTOStage != Stage::Link) {
     // In a recorded build, a file without functions is not one that is missing.

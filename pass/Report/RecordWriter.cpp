@@ -74,6 +74,8 @@ static void writeWork(RecordLine &R, const Workload &Work) {
             R.attribute(Key, L.*Field);
         if (!L.Callees.empty())
           R.names("callees", L.Callees);
+        if (!L.Handlers.empty())
+          R.names("handlers", L.Handlers);
       });
   });
 }

@@ -77,7 +77,7 @@ static void mergeByCause(std::vector<Finding> &Findings) {
       Names.push_back(nameInSentence(Symbol));
     if (!Names.empty())
       F.Notes.push_back(
-          {F.At, "the same cause shows in " + listSome(Names, 5)});
+          {F.At, "the same cause shows in " + listSome(Names, 2)});
   }
   Findings = std::move(Merged);
 }

@@ -30,6 +30,7 @@ private:
   void checkOutsideLoops();
   void checkSize();
   void addOperation(const Gain &G);
+  void noteRivals(Finding &F, const Operation &Site, const Gain &G);
   void blameCallee(Finding &F, StringRef Callee, const Operation *Site);
   const SourceMap::Loop *findLoop(ArrayRef<unsigned> Among) const;
   std::string name() const { return nameInSentence(C.After->Name); }
@@ -55,10 +56,6 @@ bool isUnvectorised(const Change &C) {
          (C.After && C.After.From->LTOStage == Stage::ThinCompile);
 }
 
-static bool overlap(ArrayRef<unsigned> A, ArrayRef<unsigned> B) {
-  return any_of(A, [&](unsigned Index) { return is_contained(B, Index); });
-}
-
 /// What to call \p G in a sentence, and the metric that counts it.
 static std::pair<std::string, StringRef> describe(const Gain &G,
                                                   const Operation *Site) {
@@ -70,8 +67,10 @@ static std::pair<std::string, StringRef> describe(const Gain &G,
   case Cost::Atomic:
     return {"atomic operation", "atomics"};
   case Cost::Panic: {
-    StringRef Callee = Site ? StringRef(Site->Callee) : "",
+    StringRef Callee = Site ? Site->Callee : G.Callee,
               Kind = kindOfPanic(Callee);
+    if (Kind == "trap")
+      return {"check that traps", "panics"};
     if (Kind == "bounds check" || Kind == "assertion")
       return {Kind.str(), "panics"};
     return {Callee.empty() ? "run-time check"
@@ -91,7 +90,9 @@ void DefaultRules::blameCallee(Finding &F, StringRef Callee,
   const Change *Body = Bodies.findNew(Callee, C.After.From);
   bool WasInlined = wasInlined(C, Callee);
   std::string Reason =
-      Site && (Body || WasInlined) ? describeRationale(Site->Why) : "";
+      Site && (WasInlined || (Body && Body->After.From == C.After.From))
+          ? describeRationale(Site->Why)
+          : "";
   if (WasInlined || !Reason.empty())
     F.Notes.push_back({Body ? placeOf(Body->After, {}) : F.At,
                        joinParts({nameInSentence(Callee) +
@@ -105,38 +106,58 @@ void DefaultRules::blameCallee(Finding &F, StringRef Callee,
   }
 }
 
+/// If the old side had operations like \p Site, but has no lines, any of the
+/// new side's could be the one that was added.
+void DefaultRules::noteRivals(Finding &F, const Operation &Site,
+                              const Gain &G) {
+  if (C.Before->Source && C.Before->Source->hasLocations())
+    return;
+  const SourceMap &Map = *C.After->Source;
+  std::set<unsigned> Lines = {F.At.Line};
+  for (const Operation &Op : Site.isCall() ? Map.Calls : Map.OtherOperations)
+    if (Place At = placeOf(C.After, Op.At);
+        Op.Kind == Site.Kind &&
+        (G.Loops.empty() || overlap(Op.Loops, G.Loops)) && Lines.size() <= 3 &&
+        Lines.insert(At.Line).second)
+      F.Notes.push_back({At, "or else this is the new one; the old side has no "
+                             "lines to tell by"});
+}
+
 /// \p G is outside loops if it has none.
 void DefaultRules::addOperation(const Gain &G) {
   bool InLoop = !G.Loops.empty();
-  const Operation *Site = findNewOperation(C, [&](const Operation &Op) {
-    return (G.Callee.empty() ? Op.Kind == G.Kind : Op.Callee == G.Callee) &&
-           (!InLoop || overlap(Op.Loops, G.Loops));
-  });
+  const Operation *Site = findNewOperation(
+      C,
+      [&](const Operation &Op) {
+        return (G.Callee.empty() ? Op.Kind == G.Kind : Op.Callee == G.Callee) &&
+               (!InLoop || Op.InLoop);
+      },
+      G.Loops);
   auto [Noun, Metric] = describe(G, Site);
   Finding F = findingIn(C,
                         InLoop                     ? LoopWorkRule
                         : G.Kind == Cost::Division ? DivisionRule
                                                    : CalleeRule,
                         Metric);
-  F.IsError = InLoop || IsStrict;
+  F.IsError = (InLoop && !G.IsMinor) || IsStrict;
   if (Site)
     moveTo(F, Site->At);
   Place At = F.At;
-  if (!G.Callee.empty())
+  if (Site && G.Callee.empty() && F.What.of(*C.Before))
+    noteRivals(F, *Site, G);
+  if (G.Kind == Cost::Call)
     blameCallee(F, G.Callee, Site);
 
   // One line of C++ or Rust can bring a dozen operations. Without lines, all
   // that is in one loop is taken together.
   for (auto [Earlier, E] : zip(Found, Edits))
     if (Earlier.At.File == At.File && Earlier.At.Line == At.Line &&
-        (At.Line  ? Earlier.IsError >= F.IsError
-         : InLoop ? overlap(E.Loops, G.Loops)
-                  : E.Loops.empty())) {
+        (At.Line || (InLoop ? overlap(E.Loops, G.Loops) : E.Loops.empty()))) {
+      Earlier.IsError |= F.IsError;
       if (Earlier.Rule == F.Rule)
         E.Nouns.push_back(Noun);
       else
-        Earlier.Notes.push_back(
-            {At, "with it comes a " + Noun + (InLoop ? " in a loop" : "")});
+        Earlier.Notes.push_back({At, "with it, outside the loop: " + Noun});
       return;
     }
   Found.push_back(std::move(F));
@@ -174,7 +195,7 @@ void DefaultRules::checkVectors() {
         "a vector loop of " + name() + " narrowed from " +
             utostr(Loops.OldLanes) + " to " +
             plural(C.After->Work->Loops[Loops.Narrowed.front()].Lanes, "lane"));
-  if (Loops.Scalarised.empty() && !C.lostVectorLoop())
+  if (C.Before->knowsWork() ? Loops.Scalarised.empty() : !C.lostVectorLoop())
     return;
 
   const SourceMap::Loop *Site = findLoop(Loops.Scalarised);
@@ -182,6 +203,7 @@ void DefaultRules::checkVectors() {
   for (auto [Earlier, E] : zip(Found, Edits))
     if (overlap(E.Loops, Site ? Site->Copies : Loops.Scalarised) ||
         (Loops.Scalarised.empty() && !E.Loops.empty())) {
+      Earlier.IsError = true;
       Earlier.Notes.push_back(
           {placeOf(C.After, Site ? Site->At : Location()),
            joinParts({"the loop is no longer vectorised", Reason}, ": ")});
@@ -207,18 +229,13 @@ void DefaultRules::checkStack() {
 void DefaultRules::checkOutsideLoops() {
   auto Add = [&](Cost Kind, const std::string &Callee) {
     if (none_of(Loops.Gains, [&](const Gain &G) {
-          return G.Kind == Kind && G.Callee == Callee;
+          return Callee.empty() ? G.Kind == Kind : G.Callee == Callee;
         }))
       addOperation({Kind, Callee, {}});
   };
-  bool HasNewCheck =
-      any_of(Loops.Gains, [](const Gain &G) { return G.Kind == Cost::Panic; });
   for (const std::string &Callee :
        Bodies.withoutRenamed(C, C.CalleesGained, C.CalleesLost))
-    if (!HasNewCheck || !findNewOperation(C, [&](const Operation &Op) {
-          return Op.isPanic() && Op.InLoop && Op.Callee == Callee;
-        }))
-      Add(Cost::Call, Callee);
+    Add(Cost::Call, Callee);
   if (C.After->Work && C.Before->knowsWork() && C.Before->Schema != 1)
     for (const std::string &Name : C.After->Work->LibraryCallees)
       if (!is_contained(C.Before->Callees, Name) &&

@@ -103,7 +103,8 @@ void moveTo(Finding &F, const Location &At) {
 
 const SourceMap::Operation *
 findNewOperation(const Change &C,
-                 function_ref<bool(const SourceMap::Operation &)> Fits) {
+                 function_ref<bool(const SourceMap::Operation &)> Fits,
+                 ArrayRef<unsigned> LikelyLoops) {
   using Operation = SourceMap::Operation;
   auto OperationsOf = [](const SourceMap &Map) {
     return concat<const Operation>(Map.Calls, Map.OtherOperations);
@@ -142,13 +143,12 @@ findNewOperation(const Change &C,
     if (!Fresh.empty())
       Left = std::move(Fresh);
   }
-  // The last tie-breakers: what is in a loop matters most, and has a line.
-  return *std::min_element(Left.begin(), Left.end(), [](auto *A, auto *B) {
-    auto Rank = [](const Operation *Op) {
-      return std::pair(!Op->InLoop, Op->At.empty() || !Op->At.front().Line);
-    };
-    return Rank(A) < Rank(B);
-  });
+  auto Rank = [&](const Operation *Op) {
+    return std::tuple(!overlap(Op->Loops, LikelyLoops), !Op->InLoop,
+                      Op->At.empty() || !Op->At.front().Line);
+  };
+  return *std::min_element(Left.begin(), Left.end(),
+                           [&](auto *A, auto *B) { return Rank(A) < Rank(B); });
 }
 
 } // namespace irsummary

@@ -57,11 +57,17 @@ void moveTo(Finding &F, const Location &At);
 /// Where moveTo() would put a finding.
 Place placeOf(FunctionRef F, const Location &At);
 
+inline bool overlap(ArrayRef<unsigned> A, ArrayRef<unsigned> B) {
+  return llvm::any_of(
+      A, [&](unsigned Index) { return llvm::is_contained(B, Index); });
+}
+
 /// The operation of the new side of \p C that is likeliest to be new, among
 /// those that \p Fits accepts. Null if there is none, or no source map.
 const SourceMap::Operation *
 findNewOperation(const Change &C,
-                 function_ref<bool(const SourceMap::Operation &)> Fits);
+                 function_ref<bool(const SourceMap::Operation &)> Fits,
+                 ArrayRef<unsigned> LikelyLoops = {});
 
 } // namespace irsummary
 

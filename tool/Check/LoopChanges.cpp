@@ -1,6 +1,7 @@
 //===- LoopChanges.cpp - How the loops of a function got worse ------------===//
 
 #include "Check/LoopChanges.h"
+#include "Report/SourceView.h"
 #include <map>
 
 using namespace llvm;
@@ -154,6 +155,35 @@ callersOf(ArrayRef<const LoopWork *> Loops) {
   return Callers;
 }
 
+/// Says what the new check \p G calls, and whether it matters.
+static void weighCheck(const Change &C, const ChangedLoops &Loops,
+                       Callees &Bodies, Gain &G) {
+  std::set<std::string> Known, Handlers;
+  for (const LoopWork *L : Loops.Old)
+    Known.insert(L->Handlers.begin(), L->Handlers.end());
+  bool IsTight = false;
+  for (unsigned Index : G.Loops) {
+    const LoopWork &L = loopsOf(C.After)[Index];
+    Handlers.insert(L.Handlers.begin(), L.Handlers.end());
+    IsTight |=
+        L.Kind != LoopKind::Outer && L.Callees.empty() && !L.IndirectCalls;
+  }
+  std::vector<std::string> Suspects;
+  std::set_difference(Handlers.begin(), Handlers.end(), Known.begin(),
+                      Known.end(), std::back_inserter(Suspects));
+  if (Suspects.empty())
+    Suspects.assign(Handlers.begin(), Handlers.end());
+  if (Suspects.size() == 1)
+    G.Callee = Suspects.front();
+  // This is how bugs are fixed: by a test that leads to the program's own error
+  // function, in a loop that does far more.
+  G.IsMinor =
+      !IsTight && !Suspects.empty() && all_of(Suspects, [&](StringRef Symbol) {
+        return Bodies.findNew(Symbol, C.After.From) &&
+               kindOfPanic(Symbol) != "bounds check";
+      });
+}
+
 static void findGains(const Change &C, const ChangedLoops &Loops,
                       Callees &Bodies, std::vector<Gain> &Gains) {
   std::map<std::string, unsigned> Was = callersOf(Loops.Old),
@@ -182,6 +212,8 @@ static void findGains(const Change &C, const ChangedLoops &Loops,
   Add(Cost::Division, &LoopWork::Divisions, Inherited.Counts.Divisions);
   Add(Cost::Atomic, &LoopWork::Atomics, Inherited.Counts.Atomics);
   Add(Cost::Panic, &LoopWork::Checks, Inherited.Counts.Panics);
+  if (!Gains.empty() && Gains.back().Kind == Cost::Panic)
+    weighCheck(C, Loops, Bodies, Gains.back());
 }
 
 /// Without the work of the old loops, only what the whole function lacked is
@@ -233,9 +265,17 @@ LoopChanges compareLoops(const Change &C, Callees &Bodies) {
   ChangedLoops Loops(C);
   findGains(C, Loops, Bodies, Result.Gains);
   findNarrowed(Loops, Result);
+  // A loop that calls other functions, and happens to copy 16 bytes, does not
+  // owe its speed to vectors.
+  auto Counts = [&](const LoopWork &L) {
+    return L.Kind == LoopKind::Scalar ||
+           (L.Kind == LoopKind::Vector &&
+            none_of(L.Callees, [&](StringRef Symbol) {
+              return Bodies.findOld(Symbol, C.Before.From);
+            }));
+  };
   Result.Scalarised =
-      Loops.cameTo([](auto &L) { return L.Kind == LoopKind::Scalar; },
-                   [](auto &L) { return L.Kind != LoopKind::Outer; });
+      Loops.cameTo([](auto &L) { return L.Kind == LoopKind::Scalar; }, Counts);
   return Result;
 }
 

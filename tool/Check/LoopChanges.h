@@ -18,8 +18,10 @@ namespace irsummary {
 /// Something that a loop does now, and did not.
 struct Gain {
   Cost Kind;
-  std::string Callee;
+  std::string Callee; ///< For a check, what it calls, if that is known.
   std::vector<unsigned> Loops; ///< The new loops that it may be in.
+  /// Whether it costs too little, beside what the loop did, to be an error.
+  bool IsMinor = false;
 };
 
 struct LoopChanges {

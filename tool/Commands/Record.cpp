@@ -40,14 +40,15 @@ class RecordCommand final : public Command {
 
 } // namespace
 
-static constexpr StringLiteral StatusFile = "ir-summary-build.jsonl";
+/// Not a ".jsonl", so that scripts which read those meet only modules.
+static constexpr StringLiteral StatusFile = "recorded-build.json";
 
 /// The modules whose records are in \p Folder.
 static std::vector<Origin> recordsIn(StringRef Folder) {
   std::vector<Origin> Found;
   for (const InputFile &File : filesAt(Folder, consumeError)) {
     std::string Line;
-    if (!endsWith(File.Path, ".jsonl") || File.Within == StatusFile ||
+    if (!endsWith(File.Path, ".jsonl") ||
         !std::getline(std::ifstream(File.Path), Line) ||
         !looksLikeRecords(Line))
       continue;

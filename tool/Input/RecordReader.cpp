@@ -132,6 +132,7 @@ static Workload readWork(Field F) {
     for (auto [Key, Count] : AllLoopCounts)
       L.*Count = From[Key].numberOr(0);
     L.Callees = readNames(From["callees"]);
+    L.Handlers = readNames(From["handlers"]);
   });
   return Work;
 }

@@ -85,7 +85,7 @@ private:
             M.OtherOperations, M.HasRemarks, M.Blocks, M.Positions);
   }
   void transfer(LoopWork &L) {
-    (*this)(L.Kind, L.Callees);
+    (*this)(L.Kind, L.Callees, L.Handlers);
     for (auto [Key, Field] : AllLoopCounts)
       transfer(L.*Field);
   }
