@@ -70,7 +70,7 @@ ChangedLoops::ChangedLoops(const Change &C)
 
   // A loop that only fills or copies has been a call to the library.
   static const LoopWork Idiom = {LoopKind::Vector};
-  if (C.Before->Work && New.size() > Old.size() &&
+  if (C.Before->Work && Old.empty() && !New.empty() &&
       C.After->LibraryCalls < C.Before->LibraryCalls &&
       any_of(
           C.Before->Work->LibraryCallees,

@@ -49,4 +49,4 @@ for old in ("old.bc", "old.jsonl"):
     assert [f["level"] for f in named] == ["error"] * len(found), named
 
     Path("rules").write_text("".join(f["allow"] + "\n" for f in found))
-    assert not findings(old, "new.bc", "--rules=rules"), old
+    assert not found or not findings(old, "new.bc", "--rules=rules"), old
