@@ -41,6 +41,7 @@ add_library(IRSummaryCore STATIC
   Compare/Hunks/Patterns.cpp
   Compare/Matching.cpp
   Compare/TraceDigest.cpp
+  Model/Experiment.cpp
   Model/JobRequest.cpp
   Model/Listing.cpp
   Model/Metrics.cpp
@@ -49,11 +50,14 @@ add_library(IRSummaryCore STATIC
   Passes/Host.cpp
   Passes/Ledger.cpp
   Passes/Outputs.cpp
+  Passes/PassRuns.cpp
   Passes/PassTimer.cpp
   Passes/Registration.cpp
   Passes/RemarkTap.cpp
   Passes/Reporter.cpp
   Passes/Session.cpp
+  Passes/Slicer.cpp
+  Passes/Splicer.cpp
   Passes/SummaryReporter.cpp
   Passes/TraceReporter.cpp
   Passes/Tracer.cpp
@@ -93,4 +97,11 @@ target_link_libraries(IRSummary PRIVATE IRSummaryCore ${CMAKE_DL_LIBS})
 # Lazy binding lets it load into the wrong LLVM far enough to say so.
 target_link_options(IRSummary PRIVATE LINKER:-z,lazy LINKER:-Bsymbolic-functions)
 set_target_properties(IRSummary PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_library(IRSummaryDispatcher MODULE Dispatcher.cpp)
+target_compile_definitions(IRSummaryDispatcher PRIVATE
+  IR_SUMMARY_OWN_LLVM=${LLVM_VERSION_MAJOR})
+target_link_libraries(IRSummaryDispatcher PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(IRSummaryDispatcher PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -5,11 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compat.h"
+#include "HostVersion.h"
 #include "Passes/Registration.h"
+#include "Support/PluginStamp.h"
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <dlfcn.h>
 
 // The headers of some LLVMs use variables that other LLVMs lack, and the loader
 // would refuse the plugin before it could name the two versions. A host that
@@ -20,23 +19,7 @@
 [[gnu::weak]] char
     DoubleDouble[64] asm("_ZN4llvm11APFloatBase18semPPCDoubleDoubleE");
 
-/// The major version of the LLVM that loaded us, or 0 if it cannot be told.
-/// Calls nothing of LLVM's C++ interface, which may not be the one we expect.
-static unsigned hostMajor() {
-  using GetVersion = void (*)(unsigned *, unsigned *, unsigned *);
-  unsigned Major = 0, Minor = 0, Patch = 0;
-  if (void *Function = dlsym(RTLD_DEFAULT, "LLVMGetVersion")) {
-    reinterpret_cast<GetVersion>(Function)(&Major, &Minor, &Patch);
-    return Major;
-  }
-  // That function came with LLVM 16. Before it, the library's name tells.
-  Dl_info Library{};
-  if (void *Function = dlsym(RTLD_DEFAULT, "LLVMContextCreate"))
-    if (dladdr(Function, &Library) && Library.dli_fname)
-      if (const char *Name = std::strstr(Library.dli_fname, "libLLVM-"))
-        return std::strtoul(Name + std::strlen("libLLVM-"), nullptr, 10);
-  return 0;
-}
+[[gnu::used]] static const char Stamp[] = IR_SUMMARY_STAMP LLVM_VERSION_STRING;
 
 extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() {
   unsigned Host = hostMajor();
@@ -51,7 +34,9 @@ extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() {
     std::fprintf(stderr, "this release of ir-summary supports LLVM up to %d\n",
                  IR_SUMMARY_NEWEST_LLVM);
   else
-    std::fprintf(stderr, "build it again with LLVM_VERSION=%u\n", Host);
+    std::fprintf(stderr,
+                 "build one for it with: LLVM_VERSION=%u scripts/build.sh\n",
+                 Host);
   // No host accepts API version 0.
   return {0, "IRSummary", IR_SUMMARY_VERSION, nullptr};
 }

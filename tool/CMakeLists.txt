@@ -8,17 +8,27 @@ add_library(IRSummaryTool STATIC
   Check/Defaults.cpp
   Check/Finding.cpp
   Check/LoopChanges.cpp
+  Check/LoopPairs.cpp
   Check/PullRequest.cpp
   Check/Rules.cpp
   CommandLine.cpp
   Commands/Check.cpp
   Commands/Diff.cpp
+  Commands/Explain.cpp
   Commands/Graph.cpp
   Commands/Record.cpp
   Commands/Show.cpp
   Commands/Top.cpp
   Commands/Trace.cpp
   Commands/ViewCommand.cpp
+  Explain/Bisection.cpp
+  Explain/Cuts.cpp
+  Explain/ExplainView.cpp
+  Explain/Explanation.cpp
+  Explain/Lab.cpp
+  Explain/PipelineText.cpp
+  Explain/Question.cpp
+  Explain/Reproducer.cpp
   Graph/Dot.cpp
   Graph/Folding.cpp
   Graph/Graphviz.cpp
@@ -53,7 +63,9 @@ add_library(IRSummaryTool STATIC
   Platform/ResultFile.cpp
   Platform/Scratch.cpp
   Platform/Threads.cpp
+  Toolchain/Compiler.cpp
   Toolchain/Job.cpp
+  Toolchain/Plugins.cpp
   Toolchain/RecordedBuild.cpp
   Toolchain/Toolchain.cpp
   Views/CSV.cpp
@@ -66,15 +78,12 @@ target_include_directories(IRSummaryTool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(IRSummaryTool PUBLIC IRSummaryCore
   ${IR_SUMMARY_LLVM_READERS} Threads::Threads ${CMAKE_DL_LIBS})
 set_property(SOURCE Platform/Threads.cpp PROPERTY COMPILE_OPTIONS -fexceptions)
-file(RELATIVE_PATH plugin_dir
-  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_property(SOURCE Toolchain/Toolchain.cpp PROPERTY COMPILE_DEFINITIONS
-  IR_SUMMARY_PLUGIN_DIR="${plugin_dir}"
   IR_SUMMARY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}")
 
 add_executable(ir-summary main.cpp)
 target_link_libraries(ir-summary PRIVATE IRSummaryTool)
 target_link_options(ir-summary PRIVATE LINKER:--gc-sections,--as-needed)
-add_dependencies(ir-summary IRSummary)
+add_dependencies(ir-summary IRSummary IRSummaryDispatcher)
 set_target_properties(ir-summary PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

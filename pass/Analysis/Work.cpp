@@ -78,6 +78,8 @@ Workload addUpWork(const FunctionShape &In, ConstantSpeller &Constants) {
   for (auto [L, Facts] : zip(In.Shape.Loops, In.Facts))
     Result.Loops.push_back({Facts.Kind, L.Depth, /*Instructions=*/0,
                             Facts.Lanes.getKnownMinValue(), Facts.VectorBits});
+  for (auto [L, Exits] : zip(Result.Loops, countExits(In.Shape)))
+    L.Exits = Exits;
   for (const Structure::Block &B : In.Shape.Blocks)
     if (B.Loop != NoIndex)
       Result.Loops[B.Loop].Instructions += B.Instructions;

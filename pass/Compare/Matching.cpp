@@ -85,6 +85,8 @@ struct FunctionItem {
   size_t Stable; ///< Of its stable name.
   /// Whether an unrelated function of another file can have its name.
   bool Static;
+  /// Whether it, or a namesake, has a number in its name.
+  bool MayShift;
   FunctionItem *Partner = nullptr;
   /// Of its name without the signature, once that is needed.
   Key Loose = {};
@@ -97,11 +99,13 @@ public:
   Matcher(const Build &Old, const Build &New) : Old(Old), New(New) {
     add(OldSide, Old);
     add(NewSide, New);
+    spreadMayShift();
   }
   std::vector<Change> run();
 
 private:
   void add(Side S, const Build &B);
+  void spreadMayShift();
   void findLandmarks();
   void pairFiles();
   void pairRenumbered();
@@ -119,21 +123,30 @@ static bool isStatic(const Summary &F) {
   return F.Link == Linkage::Local || isPromoted(F.Name);
 }
 
-/// clang numbers the lambdas of a file or a function: "3$_0", "4$_12".
+/// clang numbers the lambdas of a file or a function: "3$_0" and "4$_12", or in
+/// an inline function "UliE_" and "UliE0_".
 static std::string withoutLambdaNumbers(StringRef Name) {
   std::string Result;
   for (size_t At; (At = Name.find("$_")) != StringRef::npos;) {
     Result += Name.take_front(At).rtrim("0123456789").str() + '$';
     Name = Name.drop_front(At + 2).drop_while(isDigit);
   }
+  if (startsWith(Name, "_Z") && Name.contains("Ul"))
+    for (size_t At; (At = Name.find('E')) != StringRef::npos;) {
+      Result += Name.take_front(At + 1);
+      Name = Name.drop_front(At + 1);
+      if (StringRef Rest = Name.drop_while(isDigit); startsWith(Rest, "_"))
+        Name = Rest;
+    }
   return Result + Name.str();
 }
 
-/// The name that \p F is matched by. The numbers that keep the name of a static
-/// unique are left out: any new name in the module can shift them.
+/// The name that \p F is matched by. The numbers that keep a name unique are
+/// left out: any new name in the module can shift them.
 static std::string nameToMatch(const Summary &F) {
   std::string Name = stableName(F.Name);
-  return isStatic(F) ? withoutLambdaNumbers(withoutNumber(Name)) : Name;
+  return withoutLambdaNumbers(isStatic(F) ? withoutNumber(Name)
+                                          : StringRef(Name));
 }
 
 void Matcher::add(Side S, const Build &B) {
@@ -146,9 +159,23 @@ void Matcher::add(Side S, const Build &B) {
     // A Rust name holds its crate and module, wherever the code ends up.
     bool Static = isStatic(*F) && !isRustSymbol(F->Name);
     std::string Name = nameToMatch(*F);
-    Functions.Items[S].push_back(
-        {F, &Files.Items[S][FileIndex[F.From]], hash_value(Name), Static});
+    Functions.Items[S].push_back({F, &Files.Items[S][FileIndex[F.From]],
+                                  hash_value(Name), Static,
+                                  !isRustSymbol(F->Name) && Name != F->Name &&
+                                      Name != stableName(F->Name)});
   }
+}
+
+/// The first of its name has no number, but a new namesake can take its place.
+void Matcher::spreadMayShift() {
+  DenseSet<size_t> Numbered;
+  for (bool Spread : {false, true})
+    for (std::vector<FunctionItem> &Side : Functions.Items)
+      for (FunctionItem &F : Side)
+        if (Spread)
+          F.MayShift = Numbered.count(F.Stable / 2);
+        else if (F.MayShift)
+          Numbered.insert(F.Stable / 2);
 }
 
 /// The last \p N parts of \p Path; empty if it has fewer.
@@ -220,15 +247,16 @@ void Matcher::pairFiles() {
     Files.round(Unique, [](FileItem &) { return Key(0); });
 }
 
-/// Of the statics of a file that differ only in a number, those that changed
+/// Of the functions that differ only in a number, those that changed
 /// are left. If there are as many as before, they have kept their order.
 void Matcher::pairRenumbered() {
   using Family = std::array<std::vector<FunctionItem *>, 2>;
   std::map<std::pair<const void *, size_t>, Family> Families;
   for (Side S : {OldSide, NewSide})
     for (FunctionItem &F : Functions.Items[S])
-      if (!F.Partner && F.Static && F.File->Partner)
-        Families[{F.File->pair(), F.Stable}][S].push_back(&F);
+      if (!F.Partner && (F.Static ? F.File->Partner != nullptr : F.MayShift))
+        Families[{F.Static ? F.File->pair() : nullptr, F.Stable}][S].push_back(
+            &F);
   for (Family &Members : make_second_range(Families)) {
     auto &[Olds, News] = Members;
     if (Olds.size() != News.size()) {
@@ -265,10 +293,8 @@ void Matcher::pairFunctions() {
   // The number in a static's name can shift, and in a linked module so can
   // which of them has none. Then the content is the better evidence.
   auto FirmSymbol = [&](FunctionItem &F) {
-    bool CanShift = F.Ref.From->LTOStage == Stage::Link ||
-                    withoutNumber(F.Ref->Name) != F.Ref->Name ||
-                    StringRef(F.Ref->Name).contains("$_");
-    return F.Static && CanShift ? Key() : Symbol(F);
+    bool IsLinked = F.Static && F.Ref.From->LTOStage == Stage::Link;
+    return F.MayShift || IsLinked ? Key() : Symbol(F);
   };
   auto Name = [](FunctionItem &F) { return Key(F.Stable); };
   auto IfGlobal = [](auto KeyOf) {
@@ -281,15 +307,16 @@ void Matcher::pairFunctions() {
     };
   };
 
-  Functions.round(Unique, IfGlobal(Symbol));
+  Functions.round(Unique, IfGlobal(FirmSymbol));
   pairFiles();
   Functions.round(Unique, InFile(FirmSymbol));
   Functions.round(Alike, InFile(SameIR));
   Functions.round(Alike, InFile(SameCounts));
-  pairRenumbered();
-  Functions.round(Unique, InFile(Symbol));
   Functions.round(Alike, IfGlobal(SameIR));
   Functions.round(Alike, IfGlobal(SameCounts));
+  pairRenumbered();
+  Functions.round(Unique, InFile(Symbol));
+  Functions.round(Unique, IfGlobal(Symbol));
   Functions.round(Unique, InFile(Name));
   // A static follows its neighbours when a file is split or merged.
   auto Moved = [](FunctionItem &A, FunctionItem &B) {

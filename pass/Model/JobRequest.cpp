@@ -20,7 +20,8 @@ template <typename Request> static auto flagsOf(Request &R) {
                     std::pair(StringLiteral("listing"), &R.Level.Listing),
                     std::pair(StringLiteral("source"), &R.Level.Source),
                     std::pair(StringLiteral("lift_optnone"), &R.LiftOptNone),
-                    std::pair(StringLiteral("user_pipeline"), &R.UserPipeline)};
+                    std::pair(StringLiteral("user_pipeline"), &R.UserPipeline),
+                    std::pair(StringLiteral("experiment"), &R.HasExperiment)};
 }
 
 std::string JobRequest::encode() const {

@@ -32,6 +32,8 @@ struct JobRequest {
   bool LiftOptNone = false;
   /// Whether the user wrote the pipeline, which is then no stage of a build.
   bool UserPipeline = false;
+  /// Whether the folder holds an Experiment.
+  bool HasExperiment = false;
 
   std::string beforePath() const { return Folder + "/before.jsonl"; }
   std::string afterPath() const { return Folder + "/after.jsonl"; }

@@ -48,6 +48,7 @@ struct LoopWork {
   unsigned IndirectCalls = 0, Divisions = 0, Atomics = 0;
   /// Tests whose failure ends in a call that does not return.
   unsigned Checks = 0;
+  unsigned Exits = 0; ///< Blocks that can leave it.
   /// Sorted, each once. A library call goes by its C name, such as "pow".
   std::vector<std::string> Callees = {};
   /// Likewise, what its checks call when they fail.
@@ -62,7 +63,8 @@ inline constexpr std::pair<llvm::StringLiteral, unsigned LoopWork::*>
                        {"indirect_calls", &LoopWork::IndirectCalls},
                        {"divisions", &LoopWork::Divisions},
                        {"atomics", &LoopWork::Atomics},
-                       {"checks", &LoopWork::Checks}};
+                       {"checks", &LoopWork::Checks},
+                       {"exits", &LoopWork::Exits}};
 
 struct Workload {
   std::vector<LoopWork> Loops; ///< In the order of Structure::Loops.

@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <filesystem>
 
 namespace fs = std::filesystem;
@@ -80,7 +81,16 @@ Error Host::parseJob(StringRef Text) {
     Add(ReportKind::Trace, Job->stepsPath());
   if (Job->After)
     Add(ReportKind::Summary, Job->afterPath());
-  return Error::success();
+  if (!Job->HasExperiment)
+    return Error::success();
+  auto File = MemoryBuffer::getFile(Job->Folder + "/" + Experiment::File);
+  Expected<Experiment> Plan =
+      Experiment::decode(File ? (*File)->getBuffer() : "");
+  if (Plan)
+    Splice =
+        std::make_shared<Splicer>(std::move(*Plan), Job->Folder,
+                                  *Owner.instrumentation(), Owner.outputs());
+  return Plan.takeError();
 }
 
 Host::Host(Session &Owner) : Owner(Owner) {
@@ -163,7 +173,9 @@ void Host::begin(Module &M) {
     R->enter(M, *From, Owner.remarks());
     R->begin(M, nullptr);
   }
-  Owner.atEnd([Reporters = Reporters, &M] {
+  Owner.atEnd([Reporters = Reporters, Splice = Splice, &M] {
+    if (Splice)
+      Splice->finish();
     for (const std::shared_ptr<Reporter> &R : Reporters) {
       R->end(M, nullptr);
       R->finish();

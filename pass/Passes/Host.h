@@ -15,6 +15,7 @@
 #include "Analysis/Origin.h"
 #include "Model/JobRequest.h"
 #include "Passes/Session.h"
+#include "Passes/Splicer.h"
 
 namespace irsummary {
 
@@ -46,6 +47,7 @@ private:
   std::string DeferredError; ///< In the environment.
   std::string Root;
   std::optional<JobRequest> Job;
+  std::shared_ptr<Splicer> Splice;
   std::optional<DefaultPipeline> Pipeline;
 };
 

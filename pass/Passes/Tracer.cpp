@@ -2,10 +2,7 @@
 
 #include "Passes/Tracer.h"
 #include "Analysis/SummaryAnalysis.h"
-#include "Passes/Compat.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Analysis/LazyCallGraph.h"
-#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassInstrumentation.h"
 
@@ -68,16 +65,6 @@ PipelineTotals Tracer::takeTotals() {
   return Totals;
 }
 
-/// Whether the pass does no work of its own: it only runs others, is one of
-/// ours, or is the verifier that a host adds around its pipeline.
-static bool isManager(StringRef Class) {
-  Class = Class.split('<').first;
-  return startsWith(Class, "irsummary::") || Class == "VerifierPass" ||
-         any_of(ArrayRef<StringRef>{"PassManager", "PassAdaptor",
-                                    "RepeatedPass", "WrapperPass", "Wrapper"},
-                [&](StringRef Suffix) { return endsWith(Class, Suffix); });
-}
-
 /// Whether what the pass says it preserves is a poor guide. Some of these
 /// change flags or attributes and still preserve all. The other module passes
 /// preserve nothing, but leave nearly every function alone.
@@ -113,28 +100,10 @@ Tracer::PassKind &Tracer::kindOf(StringRef Class) {
   return *Kind;
 }
 
-Tracer::Scope Tracer::addFunctions(const Any &IR) {
-  const auto *F = unitAs<Function>(IR);
-  if (F) {
-    Functions.push_back(F);
-    return Scope::Function;
-  }
-  if (const auto *L = unitAs<Loop>(IR)) {
-    Functions.push_back(L->getHeader()->getParent());
-    return Scope::Loop;
-  }
-  const auto *C = unitAs<LazyCallGraph::SCC>(IR);
-  if (!C)
-    return Scope::Module;
-  for (const LazyCallGraph::Node &N : *C)
-    Functions.push_back(&N.getFunction());
-  return Scope::SCC;
-}
-
 /// Looking at a whole function after each of its loops would be quadratic.
 bool Tracer::isOneOfManyLoops(const Frame &Top) {
   constexpr unsigned MostLoops = 64;
-  return Top.Covers == Scope::Loop &&
+  return Top.Covers == PassList::Loop &&
          States.identify(*Functions.back()).Loops > MostLoops;
 }
 
@@ -151,8 +120,8 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
   if (!Stack.empty())
     Timer.pause(Stack.back().Timed);
   size_t First = Functions.size();
-  Scope Covers = addFunctions(IR);
-  if (Covers == Scope::SCC)
+  PassList::Unit Covers = addFunctionsOf(IR, Functions);
+  if (Covers == PassList::SCC)
     for (const Function *F : drop_begin(Functions, First))
       States.collect(*F);
 
@@ -161,7 +130,7 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
     Parent.RanOthers = true;
     // A pass can do work of its own and then run others to tidy up.
     if (!Parent.Kind->IsManager) {
-      if (Covers == Scope::Module)
+      if (Covers == PassList::Module)
         reviewModule(Ledger::Full);
       for (const Function *F : drop_begin(Functions, First))
         States.review(*F);
@@ -174,7 +143,7 @@ void Tracer::beforePass(StringRef Class, const Any &IR) {
   RunsSoFar += !Kind.IsManager;
   Stack.push_back(
       {{Kind.Name, Kind.Class, RunsSoFar}, &Kind, false, Covers, First});
-  if (Kind.NeedsGlance && Covers == Scope::Module && !OnlyFunction)
+  if (Kind.NeedsGlance && Covers == PassList::Module && !OnlyFunction)
     for (const Function &F : *Traced)
       States.prepareGlance(F);
   else if (Kind.NeedsGlance && !isOneOfManyLoops(Stack.back()))
@@ -203,7 +172,7 @@ Ledger::Look Tracer::lookAfter(const Frame &Top, const PreservedAnalyses &PA) {
   bool ClaimsChange = !PA.getChecker<SummaryAnalysis>().preserved();
   if (!Top.Kind->NeedsGlance)
     return ClaimsChange ? Ledger::Full : Ledger::NameOnly;
-  if (ClaimsChange && Top.Covers != Scope::Module)
+  if (ClaimsChange && Top.Covers != PassList::Module)
     return Ledger::Full;
   return isOneOfManyLoops(Top) ? Ledger::NameOnly : Ledger::Glance;
 }
@@ -215,13 +184,13 @@ void Tracer::afterPass(const Any *IR, const PreservedAnalyses &PA) {
   Stack.pop_back();
   bool DidNoWork = Top.Kind->IsManager && Top.RanOthers;
   Ledger::Look How = lookAfter(Top, PA);
-  if (Top.Covers == Scope::Module) {
+  if (Top.Covers == PassList::Module) {
     // Renaming preserves all, and the CGSCC adaptor erases dead functions.
     reviewModule(How);
     Remover.Number = RunsSoFar;
     States.settle(DidNoWork ? std::exchange(Remover, Unknown) : Top.Run);
   } else if (How != Ledger::NameOnly) {
-    if (Top.Covers == Scope::SCC)
+    if (Top.Covers == PassList::SCC)
       reviewSCC(Top, IR, PA, How);
     else
       States.review(*Functions.back(), How);
@@ -268,7 +237,7 @@ void Tracer::reviewSCC(const Frame &Top, const Any *IR,
       Members.insert(F);
   size_t Joined = Functions.size();
   if (IR)
-    addFunctions(*IR);
+    addFunctionsOf(*IR, Functions);
   Members.insert(Functions.begin() + Joined, Functions.end());
 
   bool LeftCallersAlone =

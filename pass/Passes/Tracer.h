@@ -10,6 +10,7 @@
 #define IRSUMMARY_PASSES_TRACER_H
 
 #include "Passes/Ledger.h"
+#include "Passes/PassRuns.h"
 #include "Passes/PassTimer.h"
 #include <deque>
 
@@ -48,18 +49,16 @@ private:
     bool IsManager, NeedsGlance;
     unsigned Runs = 0;
   };
-  enum class Scope { Module, SCC, Function, Loop };
   struct Frame {
     PassRun Run;
     const PassKind *Kind;
     bool RanOthers;
-    Scope Covers;
+    PassList::Unit Covers;
     size_t FirstFunction; ///< Its functions are the rest of Functions.
     PassTimer::Run Timed = {};
   };
 
   PassKind &kindOf(StringRef Class);
-  Scope addFunctions(const llvm::Any &IR);
   void beforePass(StringRef Class, const llvm::Any &IR);
   Ledger::Look lookAfter(const Frame &Top, const llvm::PreservedAnalyses &PA);
   bool isOneOfManyLoops(const Frame &Top);
@@ -81,7 +80,7 @@ private:
   const llvm::Function *OnlyFunction = nullptr;
 
   std::vector<Frame> Stack;
-  std::vector<const llvm::Function *> Functions;
+  SmallVector<const llvm::Function *> Functions;
   std::deque<PassKind> Kinds;
   /// By the address of the class name, which is a constant of the pass.
   llvm::DenseMap<const char *, PassKind *> KindOfClass;

@@ -157,6 +157,11 @@ struct Callout {
   unsigned Metrics::*Field;
   Row::Tone Reads;
   bool (*Applies)(const Change &C, int64_t Delta);
+
+  bool appliesTo(const Change &C) const {
+    return C.State == Change::Changed &&
+           Applies(C, int64_t(C.after().*Field) - C.before().*Field);
+  }
 };
 } // namespace
 
@@ -202,9 +207,7 @@ Table calloutTable(const Diff &D, size_t Rows) {
   for (const Callout &Kind : Callouts) {
     std::vector<const Change *> Found;
     for (const Change &C : D.changed())
-      if (C.State == Change::Changed &&
-          Kind.Applies(C,
-                       int64_t(C.after().*Kind.Field) - C.before().*Kind.Field))
+      if (Kind.appliesTo(C))
         Found.push_back(&C);
     // Bad news gets the full number of rows.
     auto Shown = ArrayRef<const Change *>(Found).take_front(
@@ -222,6 +225,26 @@ Table calloutTable(const Diff &D, size_t Rows) {
                          plural(Found.size() - Shown.size(), "other")}});
   }
   return T;
+}
+
+std::vector<const Change *> changesByUrgency(const Diff &D) {
+  auto Urgency = [](const Change *C) -> size_t {
+    if (any_of(C->CalleesGained,
+               [&](StringRef Callee) { return wasInlined(*C, Callee); }))
+      return 0;
+    return 1 + (find_if(Callouts,
+                        [&](const Callout &Kind) {
+                          return Kind.Reads == Row::Bad && Kind.appliesTo(*C);
+                        }) -
+                Callouts);
+  };
+  std::vector<std::pair<size_t, const Change *>> Ranked;
+  for (const Change &C : D.changed())
+    if (C.State == Change::Changed)
+      Ranked.emplace_back(Urgency(&C), &C);
+  llvm::stable_sort(Ranked, less_first());
+  auto Changes = make_second_range(Ranked);
+  return {Changes.begin(), Changes.end()};
 }
 
 /// Adds a line for each loop of \p Body that \p Other does not have too.

@@ -24,6 +24,10 @@ Table changeTable(const Change &C);
 std::vector<Table> diffTables(StringRef Title, const Diff &D, size_t Rows,
                               bool InFull);
 
+/// The changed functions of \p D: first those that calloutTable() has as bad
+/// news, in its order, and then the rest by rank.
+std::vector<const Change *> changesByUrgency(const Diff &D);
+
 } // namespace irsummary
 
 #endif // IRSUMMARY_REPORT_DIFFVIEW_H

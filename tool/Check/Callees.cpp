@@ -61,13 +61,19 @@ Callees::withoutRenamed(const Change &C, std::vector<std::string> Gained,
     std::string Name;
     const Change *Body;
   };
+  auto NameOf = [](StringRef Symbol) {
+    std::string Template = templateName(Symbol);
+    return Template.empty() ? nameWithoutSignature(Symbol) : Template;
+  };
+  // So many at once are no renames, and would take quadratic time.
+  if (constexpr size_t Most = 1000; Lost.size() > Most)
+    return Gained;
   std::vector<Callee> Olds;
   for (const std::string &Symbol : Lost)
-    Olds.push_back(
-        {nameWithoutSignature(Symbol), findOld(Symbol, C.Before.From)});
+    Olds.push_back({NameOf(Symbol), findOld(Symbol, C.Before.From)});
 
   erase_if(Gained, [&](const std::string &Symbol) {
-    Callee Is{nameWithoutSignature(Symbol), findNew(Symbol, C.After.From)};
+    Callee Is{NameOf(Symbol), findNew(Symbol, C.After.From)};
     auto Was = find_if(Olds, [&](const Callee &Was) {
       if (!Is.Name.empty() && Is.Name == Was.Name)
         return true;
@@ -82,6 +88,8 @@ Callees::withoutRenamed(const Change &C, std::vector<std::string> Gained,
     });
     if (Was == Olds.end())
       return false;
+    if (Is.Body && Was->Body && !Is.Body->Before)
+      Successors.push_back({Is.Body->After, {Was->Body->Before}});
     Olds.erase(Was);
     return true;
   });

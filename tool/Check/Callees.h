@@ -36,6 +36,10 @@ public:
   };
   Inheritance inheritedFrom(const Change &C, ArrayRef<std::string> Lost);
 
+  /// New functions that hold the code of an old one, which has been renamed or
+  /// is no longer inlined. withoutRenamed() and the default rules add to this.
+  std::vector<Ancestry> Successors;
+
 private:
   /// Most checks find nothing, and need no index.
   void index();

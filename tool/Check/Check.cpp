@@ -42,7 +42,7 @@ private:
   };
   std::vector<Picked> Picks;
   /// The old modules that have lost a function that some rule is for.
-  DenseSet<const Origin *> Bereft;
+  DenseSet<const Origin *> WithLosses;
   std::vector<const ScopedRule *> UsedAllowLines;
   bool LacksWork = false, IsUnoptimised = false, SkippedVectors = false;
 };
@@ -83,6 +83,7 @@ static void pointAtCulprit(Finding &F) {
             {placeOf(F.Function.After, L.At), describeSite(*Map, L)});
   F.Cause = F.Function.After->Name;
   F.CauseKey.clear();
+  F.IsInlined = false;
 }
 
 static std::string describeValues(std::optional<int64_t> Old, int64_t New) {
@@ -134,7 +135,7 @@ void Checker::checkFunction(const Change &C, ArrayRef<const ScopedRule *> For) {
   }
   ++(!C.After ? V.Removed : HasOld ? V.Compared : V.Added);
   if (!C.After)
-    Bereft.insert(C.Before.From);
+    WithLosses.insert(C.Before.From);
   else if (C.Alternatives.empty())
     append_range(V.Findings, apply(C, For));
 
@@ -193,7 +194,7 @@ void Checker::reportMissing(ArrayRef<MissingModule> Missing) {
       if (R.Allowed == MissingRule &&
           FunctionFilter(R.Pattern).matches(From->Module))
         UsedAllowLines.push_back(&R);
-    if (UsedAllowLines.size() == Before && Bereft.count(From))
+    if (UsedAllowLines.size() == Before && WithLosses.count(From))
       Names[SourceExists].push_back(From->Module);
   }
   for (bool SourceExists : {true, false})
@@ -272,6 +273,15 @@ Verdict Checker::run(ArrayRef<MissingModule> Missing) {
     if (!For.empty() || !ForTotal.empty())
       checkFunction(C, For);
   }
+  // The list grows if the loops of these call renamed functions in their turn.
+  DenseSet<const Summary *> Seen;
+  for (size_t I = 0; I != Bodies.Successors.size(); ++I)
+    if (Ancestry One = Bodies.Successors[I];
+        Seen.insert(One.After.Function).second)
+      append_range(
+          V.Findings,
+          applyLoopRules(changeBetween(One.Candidates.front(), One.After),
+                         Bodies));
   for (const ScopedRule *R : concat<const ScopedRule *>(ForAll, Named))
     reportPicks(*R);
   for (const ScopedRule *R : ForTotal) {

@@ -2,6 +2,7 @@
 
 #include "Check/Completeness.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 #include <filesystem>
 #include <map>
@@ -54,15 +55,15 @@ std::optional<bool> SourceTree::has(const Origin &From) const {
        {After, After == Landmarks.begin() ? After : std::prev(After)}) {
     if (It == Landmarks.end())
       continue;
-    fs::path Way =
+    fs::path Relative =
         (fs::path(".") / From.Module)
             .lexically_normal()
             .lexically_relative(
                 (fs::path(".") / It->first).parent_path().lexically_normal());
     std::error_code EC;
-    if (!Way.empty())
+    if (!Relative.empty())
       Found = Found.value_or(false) ||
-              fs::exists(It->second.parent_path() / Way, EC);
+              fs::exists(It->second.parent_path() / Relative, EC);
   }
   return Found;
 }
@@ -78,37 +79,48 @@ std::vector<MissingModule> findMissingModules(const Diff &D,
                                               ArrayRef<ModuleSummary> Old,
                                               ArrayRef<ModuleSummary> New,
                                               StringRef NewRoot) {
-  DenseSet<const Origin *> HasPair, HasLoss;
+  StringSet<> OldFiles;
+  for (const Origin &From : Old)
+    OldFiles.insert(sys::path::filename(From.Module));
+  DenseSet<const Origin *> HasPair, HasLoss, HasMove, HasExternalLoss;
   std::map<std::string, std::string> NewNames;
   for (const Change &C : D.Changes) {
     if (!C.After)
       HasLoss.insert(C.Before.From);
+    if (!C.After && C.Before->Link == Linkage::External)
+      HasExternalLoss.insert(C.Before.From);
     // Which file holds the copy of an inline function is arbitrary.
     if (!C.Before || !C.After || C.Before->Link == Linkage::Mergeable)
       continue;
+    StringRef Was = sys::path::filename(C.Before.From->Module),
+              Is = sys::path::filename(C.After.From->Module);
+    // That one function has moved to another old file says nothing of the rest.
+    if (Was != Is && OldFiles.count(Is)) {
+      HasMove.insert(C.Before.From);
+      continue;
+    }
     HasPair.insert(C.After.From);
-    if (HasPair.insert(C.Before.From).second &&
-        sys::path::filename(C.Before.From->Module) ==
-            sys::path::filename(C.After.From->Module))
+    if (HasPair.insert(C.Before.From).second && Was == Is)
       NewNames[C.Before.From->Module] = C.After.From->Module;
   }
   // A file may be there with none of the functions that it had.
-  std::multimap<StringRef, const Origin *> Spare;
+  std::multimap<StringRef, const Origin *> Unpaired;
   for (const Origin &From : New)
     if (!HasPair.count(&From))
-      Spare.emplace(sys::path::filename(From.Module), &From);
+      Unpaired.emplace(sys::path::filename(From.Module), &From);
 
   std::vector<MissingModule> Missing;
   std::optional<SourceTree> Tree;
   for (const Origin &From : Old) {
-    if (HasPair.count(&From) || !HasLoss.count(&From))
+    if (HasPair.count(&From) ||
+        !(HasMove.count(&From) ? HasExternalLoss : HasLoss).count(&From))
       continue;
-    auto [First, Last] = Spare.equal_range(sys::path::filename(From.Module));
+    auto [First, Last] = Unpaired.equal_range(sys::path::filename(From.Module));
     auto Same = std::find_if(First, Last, [&](auto &Entry) {
       return mayBeOneFile(From.Module, Entry.second->Module);
     });
     if (Same != Last) {
-      Spare.erase(Same);
+      Unpaired.erase(Same);
       continue;
     }
     if (!Tree)

@@ -22,7 +22,7 @@ public:
   DefaultRules(const Change &C, bool IsStrict, Callees &Bodies)
       : C(C), IsStrict(IsStrict), Bodies(Bodies),
         Loops(compareLoops(C, Bodies)) {}
-  std::vector<Finding> run();
+  std::vector<Finding> run(bool OnlyLoops);
 
 private:
   void checkVectors();
@@ -30,7 +30,7 @@ private:
   void checkOutsideLoops();
   void checkSize();
   void addOperation(const Gain &G);
-  void noteRivals(Finding &F, const Operation &Site, const Gain &G);
+  void noteOtherCandidates(Finding &F, const Operation &Site, const Gain &G);
   void blameCallee(Finding &F, StringRef Callee, const Operation *Site);
   const SourceMap::Loop *findLoop(ArrayRef<unsigned> Among) const;
   std::string name() const { return nameInSentence(C.After->Name); }
@@ -40,13 +40,15 @@ private:
   Callees &Bodies;
   LoopChanges Loops;
 
-  std::vector<Finding> Found;
-  /// For each of the first of Found: the operations that it stands for.
+  /// The new operations that come from one line, and so make one finding.
   struct Edit {
-    std::vector<std::string> Nouns;
+    Finding Result;
     std::vector<unsigned> Loops;
+    std::vector<std::string> Nouns, OthersOutside = {};
   };
   std::vector<Edit> Edits;
+  unsigned Operations = 0;
+  std::vector<Finding> Found;
 };
 
 } // namespace
@@ -100,6 +102,9 @@ void DefaultRules::blameCallee(Finding &F, StringRef Callee,
                                                   : " is not inlined"),
                                   Reason},
                                  ": ")});
+  if (Body && !Body->Before && C.After->Loops < C.Before->Loops &&
+      !Bodies.wasCalled(Callee))
+    Bodies.Successors.push_back({Body->After, {C.Before}});
   if (WasInlined || (Body && !Bodies.wasCalled(Callee))) {
     F.Cause = Callee.str();
     F.CauseKey = "call to " + stableName(Callee);
@@ -108,8 +113,8 @@ void DefaultRules::blameCallee(Finding &F, StringRef Callee,
 
 /// If the old side had operations like \p Site, but has no lines, any of the
 /// new side's could be the one that was added.
-void DefaultRules::noteRivals(Finding &F, const Operation &Site,
-                              const Gain &G) {
+void DefaultRules::noteOtherCandidates(Finding &F, const Operation &Site,
+                                       const Gain &G) {
   if (C.Before->Source && C.Before->Source->hasLocations())
     return;
   const SourceMap &Map = *C.After->Source;
@@ -125,6 +130,9 @@ void DefaultRules::noteRivals(Finding &F, const Operation &Site,
 
 /// \p G is outside loops if it has none.
 void DefaultRules::addOperation(const Gain &G) {
+  // A function with this many findings needs no more, and each costs a search.
+  if (constexpr unsigned Most = 100; ++Operations > Most)
+    return;
   bool InLoop = !G.Loops.empty();
   const Operation *Site = findNewOperation(
       C,
@@ -144,24 +152,20 @@ void DefaultRules::addOperation(const Gain &G) {
     moveTo(F, Site->At);
   Place At = F.At;
   if (Site && G.Callee.empty() && F.What.of(*C.Before))
-    noteRivals(F, *Site, G);
+    noteOtherCandidates(F, *Site, G);
   if (G.Kind == Cost::Call)
     blameCallee(F, G.Callee, Site);
 
   // One line of C++ or Rust can bring a dozen operations. Without lines, all
   // that is in one loop is taken together.
-  for (auto [Earlier, E] : zip(Found, Edits))
-    if (Earlier.At.File == At.File && Earlier.At.Line == At.Line &&
+  for (Edit &E : Edits)
+    if (E.Result.At.File == At.File && E.Result.At.Line == At.Line &&
         (At.Line || (InLoop ? overlap(E.Loops, G.Loops) : E.Loops.empty()))) {
-      Earlier.IsError |= F.IsError;
-      if (Earlier.Rule == F.Rule)
-        E.Nouns.push_back(Noun);
-      else
-        Earlier.Notes.push_back({At, "with it, outside the loop: " + Noun});
+      E.Result.IsError |= F.IsError;
+      (E.Result.Rule == F.Rule ? E.Nouns : E.OthersOutside).push_back(Noun);
       return;
     }
-  Found.push_back(std::move(F));
-  Edits.push_back({{Noun}, G.Loops});
+  Edits.push_back({std::move(F), G.Loops, {Noun}});
 }
 
 /// Of the source's loops with a copy \p Among these, the likeliest to be worse.
@@ -200,11 +204,11 @@ void DefaultRules::checkVectors() {
 
   const SourceMap::Loop *Site = findLoop(Loops.Scalarised);
   std::string Reason = Site ? describeRationale(Site->Why) : "";
-  for (auto [Earlier, E] : zip(Found, Edits))
+  for (Edit &E : Edits)
     if (overlap(E.Loops, Site ? Site->Copies : Loops.Scalarised) ||
         (Loops.Scalarised.empty() && !E.Loops.empty())) {
-      Earlier.IsError = true;
-      Earlier.Notes.push_back(
+      E.Result.IsError = true;
+      E.Result.Notes.push_back(
           {placeOf(C.After, Site ? Site->At : Location()),
            joinParts({"the loop is no longer vectorised", Reason}, ": ")});
       return;
@@ -227,10 +231,11 @@ void DefaultRules::checkStack() {
 }
 
 void DefaultRules::checkOutsideLoops() {
+  std::set<StringRef> InLoops;
+  for (const Gain &G : Loops.Gains)
+    InLoops.insert(G.Callee.empty() ? nameOf(G.Kind) : StringRef(G.Callee));
   auto Add = [&](Cost Kind, const std::string &Callee) {
-    if (none_of(Loops.Gains, [&](const Gain &G) {
-          return Callee.empty() ? G.Kind == Kind : G.Callee == Callee;
-        }))
+    if (!InLoops.count(Callee.empty() ? nameOf(Kind) : StringRef(Callee)))
       addOperation({Kind, Callee, {}});
   };
   for (const std::string &Callee :
@@ -274,26 +279,38 @@ void DefaultRules::checkSize() {
             plural(New.Instructions, "instruction"));
 }
 
-std::vector<Finding> DefaultRules::run() {
+std::vector<Finding> DefaultRules::run(bool OnlyLoops) {
   for (const Gain &G : Loops.Gains)
     addOperation(G);
-  checkOutsideLoops();
-  for (auto [F, E] : zip(Found, Edits))
-    F.Message = "new " + listSome(E.Nouns, 3) +
-                (E.Loops.empty() ? " in " : " in a loop of ") + name();
+  if (!OnlyLoops)
+    checkOutsideLoops();
   if (!isUnvectorised(C))
     checkVectors();
-  checkStack();
-  checkSize();
+  for (Edit &E : reverse(Edits)) {
+    Finding &F = E.Result;
+    F.Message = "new " + listSome(E.Nouns, 3) +
+                (E.Loops.empty() ? " in " : " in a loop of ") + name();
+    if (!E.OthersOutside.empty() && F.At.Line)
+      F.Notes.push_back(
+          {F.At, "this line also brings: " + listSome(E.OthersOutside, 2)});
+    Found.insert(Found.begin(), std::move(F));
+  }
+  if (!OnlyLoops) {
+    checkStack();
+    checkSize();
+  }
   return std::move(Found);
+}
+
+std::vector<Finding> applyLoopRules(const Change &C, Callees &Bodies) {
+  return DefaultRules(C, /*IsStrict=*/false, Bodies).run(/*OnlyLoops=*/true);
 }
 
 std::vector<Finding> applyDefaults(const Change &C, bool IsStrict,
                                    Callees &Bodies) {
-  // Moving code into a loop can leave every count as it was.
   if (C.Differs <= Difference::Hints)
     return {};
-  return DefaultRules(C, IsStrict, Bodies).run();
+  return DefaultRules(C, IsStrict, Bodies).run(/*OnlyLoops=*/false);
 }
 
 } // namespace irsummary

@@ -19,6 +19,10 @@ namespace irsummary {
 std::vector<Finding> applyDefaults(const Change &C, bool IsStrict,
                                    Callees &Bodies);
 
+/// The same, but only the rules on loops. For code that has moved to another
+/// function.
+std::vector<Finding> applyLoopRules(const Change &C, Callees &Bodies);
+
 /// Whether either side is from ThinLTO's compile stage, which has no vectors.
 bool isUnvectorised(const Change &C);
 

@@ -30,9 +30,10 @@ static std::string patternFor(StringRef Symbol) {
 }
 
 std::string Finding::allowLine() const {
-  std::string Name = !Function.After  ? ScopedRule::TotalPattern.str()
-                     : AlsoIn.empty() ? patternFor(Function.After->Name)
-                                      : patternFor(Cause);
+  std::string Name = !Function.After ? ScopedRule::TotalPattern.str()
+                     : AlsoIn.empty() && !IsInlined
+                         ? patternFor(Function.After->Name)
+                         : patternFor(Cause);
   return printable(Name + " allow " + Rule);
 }
 
@@ -95,6 +96,7 @@ void moveTo(Finding &F, const Location &At) {
     if (!Entry || Entry->Symbol.empty())
       return;
     F.Cause = Entry->Symbol;
+    F.IsInlined = true;
     if (At.back().Line)
       F.Notes.push_back({placeOf(In, {At.back()}), "inlined here"});
   }

@@ -34,6 +34,7 @@ struct Finding {
 
   /// The function in which the fault lies, if that is a callee or was inlined.
   std::string Cause = {};
+  bool IsInlined = false;
   /// Equal for the findings that one cause has in several functions. Empty if
   /// this one stands alone.
   std::string CauseKey = {};

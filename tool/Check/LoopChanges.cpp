@@ -1,6 +1,7 @@
 //===- LoopChanges.cpp - How the loops of a function got worse ------------===//
 
 #include "Check/LoopChanges.h"
+#include "Check/LoopPairs.h"
 #include "Report/SourceView.h"
 #include <map>
 
@@ -8,159 +9,141 @@ using namespace llvm;
 
 namespace irsummary {
 
+using Entry = LoopPairs::Entry;
+
 namespace {
 
-using Test = function_ref<bool(const LoopWork &)>;
-
-/// The loops of a function that are not just as they were, without remainders.
-class ChangedLoops {
+/// Finds what each loop has gained. Work is not new if another loop has given
+/// it up and lay as deep, as when loops are fused or code is hoisted one level.
+class GainFinder {
 public:
-  explicit ChangedLoops(const Change &C);
-
-  /// The new loops that may have come to pass \p Has, among those that pass
-  /// \p Among; empty if none has.
-  std::vector<unsigned>
-  cameTo(Test Has, Test Among = [](auto &) { return true; }) const;
-  /// The same for loops that have more of something than they had.
-  std::vector<unsigned> cameToHaveMore(unsigned LoopWork::*Count) const;
-
-  std::vector<const LoopWork *> Old, New;
+  GainFinder(const Change &C, const LoopPairs &Pairs, Callees &Bodies);
+  std::vector<Gain> run();
 
 private:
-  /// How many of \p Loops pass \p Has, and how many do not.
-  static std::pair<unsigned, unsigned> tally(ArrayRef<const LoopWork *> Loops,
-                                             Test Has, Test Among);
-  std::vector<unsigned> suspects(
-      Test Has,
-      function_ref<bool(const LoopWork &, const LoopWork &)> IsWorse) const;
+  void findCalls();
+  void findMore(Cost Kind, unsigned LoopWork::*Count, unsigned InCallees);
+  void weighCheck(Gain &G) const;
 
-  const LoopWork *FirstNew = nullptr;
+  const Change &C;
+  const LoopPairs &Pairs;
+  Callees &Bodies;
+  /// Each old loop that has changed, and what it has become, or an empty loop.
+  std::vector<std::pair<const LoopWork *, const LoopWork *>> Fates;
+  Callees::Inheritance Inherited;
+  std::vector<Gain> Gains;
 };
 
 } // namespace
 
-static ArrayRef<LoopWork> loopsOf(FunctionRef F) {
-  return F->Work ? ArrayRef<LoopWork>(F->Work->Loops) : ArrayRef<LoopWork>();
+/// Equal for library functions that the optimiser puts in one another's place.
+static uint64_t calleeKey(StringRef Symbol) {
+  if (Symbol == "memmove")
+    return symbolKey("memcpy");
+  bool Prints = is_contained(ArrayRef<StringRef>{"puts", "putchar", "fprintf",
+                                                 "fputs", "fputc", "fwrite"},
+                             Symbol);
+  return symbolKey(Prints ? "printf" : Symbol);
 }
 
-static bool calls(const LoopWork &L, uint64_t Key) {
-  return any_of(L.Callees,
-                [&](StringRef Symbol) { return symbolKey(Symbol) == Key; });
+/// The callees of \p L that \p Other lacks.
+static std::vector<std::string> calleesBeyond(const LoopWork &L,
+                                              const LoopWork &Other) {
+  std::set<uint64_t> Known;
+  for (const std::string &Symbol : Other.Callees)
+    Known.insert(calleeKey(Symbol));
+  std::vector<std::string> Extra;
+  copy_if(L.Callees, std::back_inserter(Extra),
+          [&](StringRef Symbol) { return !Known.count(calleeKey(Symbol)); });
+  return Extra;
 }
 
-ChangedLoops::ChangedLoops(const Change &C)
-    : FirstNew(loopsOf(C.After).data()) {
-  auto KeyOf = [](const LoopWork &L) {
-    std::vector<uint64_t> Key = {uint64_t(L.Kind), hashCallees(L.Callees)};
-    for (auto [Name, Field] : AllLoopCounts)
-      Key.push_back(L.*Field);
-    return Key;
+GainFinder::GainFinder(const Change &C, const LoopPairs &Pairs, Callees &Bodies)
+    : C(C), Pairs(Pairs), Bodies(Bodies) {
+  static const LoopWork Nothing;
+  for (const LoopWork *L : Pairs.Gone)
+    Fates.emplace_back(L, &Nothing);
+  for (const Entry &E : Pairs.Changed)
+    if (E.Old && !E.IsExtra)
+      Fates.emplace_back(E.Old, E.New);
+}
+
+void GainFinder::findCalls() {
+  std::map<uint64_t, unsigned> GivenUpAtDepth;
+  auto GiveUp = [&](StringRef Symbol, unsigned Depth) {
+    unsigned &Deepest = GivenUpAtDepth[calleeKey(Symbol)];
+    Deepest = std::max(Deepest, Depth);
   };
-  auto KeepUnmatched = [&](ArrayRef<LoopWork> Loops, ArrayRef<LoopWork> Others,
-                           std::vector<const LoopWork *> &Kept) {
-    std::map<std::vector<uint64_t>, int> Twins;
-    for (const LoopWork &L : Others)
-      ++Twins[KeyOf(L)];
-    for (const LoopWork &L : Loops)
-      if (L.Kind != LoopKind::Remainder && Twins[KeyOf(L)]-- <= 0)
-        Kept.push_back(&L);
-  };
-  KeepUnmatched(loopsOf(C.Before), loopsOf(C.After), Old);
-  KeepUnmatched(loopsOf(C.After), loopsOf(C.Before), New);
-
-  // A loop that only fills or copies has been a call to the library.
-  static const LoopWork Idiom = {LoopKind::Vector};
-  if (C.Before->Work && Old.empty() && !New.empty() &&
-      C.After->LibraryCalls < C.Before->LibraryCalls &&
-      any_of(
-          C.Before->Work->LibraryCallees,
-          [](StringRef Name) { return startsWith(Name, "mem"); }))
-    Old.push_back(&Idiom);
-}
-
-std::pair<unsigned, unsigned>
-ChangedLoops::tally(ArrayRef<const LoopWork *> Loops, Test Has, Test Among) {
-  std::pair<unsigned, unsigned> Result;
-  for (const LoopWork *L : Loops)
-    if (Among(*L))
-      ++(Has(*L) ? Result.first : Result.second);
-  return Result;
-}
-
-/// Narrows down the new loops that pass \p Has by their order, if that helps.
-std::vector<unsigned> ChangedLoops::suspects(
-    Test Has,
-    function_ref<bool(const LoopWork &, const LoopWork &)> IsWorse) const {
-  std::vector<unsigned> All, ByOrder;
-  for (size_t I = 0; I != New.size(); ++I)
-    if (Has(*New[I])) {
-      All.push_back(New[I] - FirstNew);
-      if (Old.size() == New.size() && IsWorse(*Old[I], *New[I]))
-        ByOrder.push_back(All.back());
+  std::set<std::string> Lost;
+  for (auto [Old, New] : Fates)
+    for (const std::string &Symbol : calleesBeyond(*Old, *New)) {
+      Lost.insert(Symbol);
+      GiveUp(Symbol, Old->Depth);
     }
-  return ByOrder.empty() ? All : ByOrder;
+  // An inner loop that only fills or copies becomes a call to the library.
+  for (const LoopWork *L : Pairs.Gone)
+    for (StringRef Name : {"memcpy", "memset"})
+      GiveUp(Name, L->Depth - 1);
+
+  std::set<uint64_t> InAnyLoop;
+  for (const LoopWork &L : loopsOf(C.Before))
+    for (const std::string &Symbol : L.Callees)
+      InAnyLoop.insert(calleeKey(Symbol));
+  std::map<std::string, std::vector<unsigned>> Where;
+  for (const Entry &E : Pairs.Changed)
+    if (E.Old)
+      for (const std::string &Symbol : calleesBeyond(*E.New, *E.Old))
+        if (E.IsExtra ? !InAnyLoop.count(calleeKey(Symbol))
+                      : GivenUpAtDepth[calleeKey(Symbol)] < E.Old->Depth)
+          Where[Symbol].push_back(E.Index);
+
+  std::vector<std::string> Gained, AllLost(Lost.begin(), Lost.end());
+  append_range(Gained, make_first_range(Where));
+  Inherited = Bodies.inheritedFrom(C, AllLost);
+  for (const std::string &Symbol : Bodies.withoutRenamed(C, Gained, AllLost))
+    if (!Inherited.Callees.count(symbolKey(Symbol)))
+      Gains.push_back({Cost::Call, Symbol, Where[Symbol]});
 }
 
-std::vector<unsigned> ChangedLoops::cameTo(Test Has, Test Among) const {
-  auto [OldWith, OldWithout] = tally(Old, Has, Among);
-  auto [NewWith, NewWithout] = tally(New, Has, Among);
-  if (NewWith <= OldWith || NewWithout >= OldWithout)
-    return {};
-  return suspects([&](auto &L) { return Among(L) && Has(L); },
-                  [&](auto &Was, auto &) { return !Has(Was); });
+/// Whether \p E has more of \p Count for another reason than being unrolled
+/// further, which nearly doubles a loop.
+static bool hasMore(const Entry &E, unsigned LoopWork::*Count) {
+  constexpr double UnrolledGrowth = 1.75;
+  // A test that follows a search loop can become part of the loop's own exit.
+  if (Count == &LoopWork::Checks && E.New->Exits <= E.Old->Exits)
+    return false;
+  return E.New->*Count > E.Old->*Count &&
+         (!(E.Old->*Count) ||
+          (!E.IsExtra &&
+           E.New->Instructions < UnrolledGrowth * E.Old->Instructions));
 }
 
-std::vector<unsigned>
-ChangedLoops::cameToHaveMore(unsigned LoopWork::*Count) const {
-  auto Has = [&](const LoopWork &L) { return L.*Count != 0; };
-  if (std::vector<unsigned> First = cameTo(Has); !First.empty())
-    return First;
-  auto Sum = [&](ArrayRef<const LoopWork *> Loops, unsigned LoopWork::*Field) {
-    uint64_t Total = 0;
-    for (const LoopWork *L : Loops)
-      Total += Has(*L) ? L->*Field : 0;
-    return Total;
-  };
-  // A loop that is unrolled further has more of everything.
-  if (Old.size() != New.size() || Sum(New, Count) <= Sum(Old, Count) ||
-      4 * Sum(New, &LoopWork::Instructions) >=
-          7 * Sum(Old, &LoopWork::Instructions))
-    return {};
-  return suspects(Has,
-                  [&](auto &Was, auto &Is) { return Is.*Count > Was.*Count; });
-}
-
-/// The new loops that have come to call \p Symbol, or do so at a greater depth.
-static std::vector<unsigned>
-cameToCall(const Change &C, const ChangedLoops &Loops, StringRef Symbol) {
-  uint64_t Key = symbolKey(Symbol);
-  unsigned OldDepth = 0;
-  for (const LoopWork *L : Loops.Old)
-    OldDepth = std::max(OldDepth, calls(*L, Key) ? L->Depth : 0);
-  std::vector<unsigned> Found =
-      Loops.cameTo([&](auto &L) { return calls(L, Key); });
-  if (!Found.empty() || !OldDepth || C.After->LoopDepth > C.Before->LoopDepth)
-    return Found;
-  return Loops.cameTo(
-      [&](auto &L) { return L.Depth > OldDepth && calls(L, Key); });
-}
-
-/// The callees of \p Loops, and how many of them call each.
-static std::map<std::string, unsigned>
-callersOf(ArrayRef<const LoopWork *> Loops) {
-  std::map<std::string, unsigned> Callers;
-  for (const LoopWork *L : Loops)
-    for (const std::string &Symbol : L->Callees)
-      ++Callers[Symbol];
-  return Callers;
+/// \p InCallees is how many the callees had that may now be inlined.
+void GainFinder::findMore(Cost Kind, unsigned LoopWork::*Count,
+                          unsigned InCallees) {
+  unsigned GivenUpAtDepth = 0;
+  for (auto [Old, New] : Fates)
+    if (Old->*Count && !(New->*Count))
+      GivenUpAtDepth = std::max(GivenUpAtDepth, Old->Depth);
+  bool InAnyLoop = any_of(loopsOf(C.Before),
+                          [&](const LoopWork &L) { return L.*Count != 0; });
+  Gain G{Kind, "", {}};
+  for (const Entry &E : Pairs.Changed)
+    if (E.Old && hasMore(E, Count) && !InCallees &&
+        (E.IsExtra ? !InAnyLoop : GivenUpAtDepth < E.Old->Depth))
+      G.Loops.push_back(E.Index);
+  if (G.Loops.empty())
+    return;
+  if (Kind == Cost::Panic)
+    weighCheck(G);
+  Gains.push_back(std::move(G));
 }
 
 /// Says what the new check \p G calls, and whether it matters.
-static void weighCheck(const Change &C, const ChangedLoops &Loops,
-                       Callees &Bodies, Gain &G) {
+void GainFinder::weighCheck(Gain &G) const {
   std::set<std::string> Known, Handlers;
-  for (const LoopWork *L : Loops.Old)
-    Known.insert(L->Handlers.begin(), L->Handlers.end());
+  for (auto [Old, New] : Fates)
+    Known.insert(Old->Handlers.begin(), Old->Handlers.end());
   bool IsTight = false;
   for (unsigned Index : G.Loops) {
     const LoopWork &L = loopsOf(C.After)[Index];
@@ -184,43 +167,21 @@ static void weighCheck(const Change &C, const ChangedLoops &Loops,
       });
 }
 
-static void findGains(const Change &C, const ChangedLoops &Loops,
-                      Callees &Bodies, std::vector<Gain> &Gains) {
-  std::map<std::string, unsigned> Was = callersOf(Loops.Old),
-                                  Is = callersOf(Loops.New);
-  std::map<std::string, std::vector<unsigned>> Where;
-  std::vector<std::string> Gained, Lost;
-  for (const auto &[Symbol, Count] : Was)
-    if (auto It = Is.find(Symbol); It == Is.end() || It->second < Count)
-      Lost.push_back(Symbol);
-  for (const std::string &Symbol : make_first_range(Is))
-    if (!(Where[Symbol] = cameToCall(C, Loops, Symbol)).empty())
-      Gained.push_back(Symbol);
-
-  Callees::Inheritance Inherited = Bodies.inheritedFrom(C, Lost);
-  for (std::string &Symbol : Bodies.withoutRenamed(C, Gained, Lost))
-    if (!Inherited.Callees.count(symbolKey(Symbol)))
-      Gains.push_back({Cost::Call, Symbol, Where[Symbol]});
-
-  auto Add = [&](Cost Kind, unsigned LoopWork::*Count, unsigned InCallees) {
-    if (std::vector<unsigned> In = Loops.cameToHaveMore(Count);
-        !In.empty() && !InCallees)
-      Gains.push_back({Kind, "", std::move(In)});
-  };
-  Add(Cost::IndirectCall, &LoopWork::IndirectCalls,
-      Inherited.Counts.IndirectCalls);
-  Add(Cost::Division, &LoopWork::Divisions, Inherited.Counts.Divisions);
-  Add(Cost::Atomic, &LoopWork::Atomics, Inherited.Counts.Atomics);
-  Add(Cost::Panic, &LoopWork::Checks, Inherited.Counts.Panics);
-  if (!Gains.empty() && Gains.back().Kind == Cost::Panic)
-    weighCheck(C, Loops, Bodies, Gains.back());
+std::vector<Gain> GainFinder::run() {
+  findCalls();
+  findMore(Cost::IndirectCall, &LoopWork::IndirectCalls,
+           Inherited.Counts.IndirectCalls);
+  findMore(Cost::Division, &LoopWork::Divisions, Inherited.Counts.Divisions);
+  findMore(Cost::Atomic, &LoopWork::Atomics, Inherited.Counts.Atomics);
+  findMore(Cost::Panic, &LoopWork::Checks, Inherited.Counts.Panics);
+  return std::move(Gains);
 }
 
 /// Without the work of the old loops, only what the whole function lacked is
 /// certain to be new.
-static void findCertainGains(const Change &C, Callees &Bodies,
-                             std::vector<Gain> &Gains) {
-  auto Add = [&](Cost Kind, const std::string &Callee, Test Has) {
+static std::vector<Gain> findCertainGains(const Change &C, Callees &Bodies) {
+  std::vector<Gain> Gains;
+  auto Add = [&](Cost Kind, const std::string &Callee, auto Has) {
     Gain G{Kind, Callee, {}};
     for (const LoopWork &L : loopsOf(C.After))
       if (Has(L))
@@ -236,46 +197,66 @@ static void findCertainGains(const Change &C, Callees &Bodies,
     Add(Cost::IndirectCall, "", [](auto &L) { return L.IndirectCalls != 0; });
   if (!C.Before->Divisions && C.After->Divisions)
     Add(Cost::Division, "", [](auto &L) { return L.Divisions != 0; });
+  return Gains;
 }
 
-static void findNarrowed(const ChangedLoops &Loops, LoopChanges &Result) {
-  auto IsVector = [](const LoopWork &L) { return L.Kind == LoopKind::Vector; };
-  std::set<std::pair<unsigned, unsigned>> Widths;
-  for (const LoopWork *L : Loops.Old)
-    Widths.emplace(L->Lanes, L->VectorBits);
-  // Fewer lanes alone can mean wider elements, and fewer bits narrower ones.
-  for (std::pair<unsigned, unsigned> Was : reverse(Widths))
-    if (Result.Narrowed.empty()) {
-      Result.OldLanes = Was.first;
-      Result.Narrowed = Loops.cameTo(
-          [&](auto &L) {
-            return L.Lanes < Was.first && L.VectorBits < Was.second;
-          },
-          IsVector);
+/// Whether the old side did without a loop what a new scalar loop does: by a
+/// call to memset or its kin, or by vector code that was unrolled away.
+static bool hadLoopInDisguise(const Change &C) {
+  constexpr unsigned FewVectors = 4;
+  bool HadIdiom =
+      C.Before->Work && C.After->LibraryCalls < C.Before->LibraryCalls &&
+      countOf(C.opcodeChanges(), "store") > 0 &&
+      any_of(C.Before->Work->LibraryCallees,
+             [](StringRef Name) { return startsWith(Name, "mem"); });
+  return HadIdiom || (C.Before->VectorInstructions > FewVectors &&
+                      !C.After->VectorInstructions);
+}
+
+static void findLostVectors(const Change &C, const LoopPairs &Pairs,
+                            Callees &Bodies, LoopChanges &Result) {
+  // A loop that calls other functions, and happens to copy 16 bytes, does not
+  // owe its speed to vectors.
+  auto IsVector = [&](const LoopWork *L) {
+    return L && L->Kind == LoopKind::Vector &&
+           none_of(L->Callees, [&](StringRef Symbol) {
+             return Bodies.findOld(Symbol, C.Before.From);
+           });
+  };
+  // Loops may have been paired wrongly, so there must also be more that are not
+  // vector loops.
+  bool HasMoreScalar = C.After->ScalarLoops > C.Before->ScalarLoops ||
+                       C.After->VectorLoops < C.Before->VectorLoops;
+  for (const Entry &E : Pairs.Changed) {
+    if (!IsVector(E.Old))
+      continue;
+    // Fewer lanes alone can mean wider elements, and fewer bits narrower ones.
+    if (E.New->Kind == LoopKind::Vector && !E.IsExtra &&
+        E.New->Lanes < E.Old->Lanes && E.New->VectorBits < E.Old->VectorBits) {
+      Result.OldLanes =
+          Result.Narrowed.empty() ? E.Old->Lanes : Result.OldLanes;
+      Result.Narrowed.push_back(E.Index);
+    } else if (E.New->Kind == LoopKind::Scalar && HasMoreScalar &&
+               (!E.IsExtra || E.New->Depth > E.Old->Depth)) {
+      Result.Scalarised.push_back(E.Index);
     }
+  }
 }
 
 LoopChanges compareLoops(const Change &C, Callees &Bodies) {
   LoopChanges Result;
   if (!C.Before->knowsWork()) {
     if (C.Before->Loops)
-      findCertainGains(C, Bodies, Result.Gains);
+      Result.Gains = findCertainGains(C, Bodies);
     return Result;
   }
-  ChangedLoops Loops(C);
-  findGains(C, Loops, Bodies, Result.Gains);
-  findNarrowed(Loops, Result);
-  // A loop that calls other functions, and happens to copy 16 bytes, does not
-  // owe its speed to vectors.
-  auto Counts = [&](const LoopWork &L) {
-    return L.Kind == LoopKind::Scalar ||
-           (L.Kind == LoopKind::Vector &&
-            none_of(L.Callees, [&](StringRef Symbol) {
-              return Bodies.findOld(Symbol, C.Before.From);
-            }));
-  };
-  Result.Scalarised =
-      Loops.cameTo([](auto &L) { return L.Kind == LoopKind::Scalar; }, Counts);
+  LoopPairs Pairs(C);
+  static const LoopWork Disguised = {LoopKind::Vector};
+  if (Pairs.Changed.size() == 1 && !Pairs.Changed.front().Old &&
+      hadLoopInDisguise(C))
+    Pairs.Changed.front().Old = &Disguised;
+  Result.Gains = GainFinder(C, Pairs, Bodies).run();
+  findLostVectors(C, Pairs, Bodies, Result);
   return Result;
 }
 

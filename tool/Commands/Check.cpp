@@ -77,6 +77,16 @@ void CheckCommand::reportOnSides(const Sides &Both) {
              "; that may explain any finding. To refresh the baseline, build "
              "its code as the new side was built, and run: ir-summary show "
              "RECORDS --brief --format=json -o BASELINE");
+  auto Has = [](ArrayRef<ModuleSummary> Side, bool Link) {
+    return any_of(Side, [&](const Origin &From) {
+      return From.LTOStage != Stage::None &&
+             (From.LTOStage == Stage::Link) == Link;
+    });
+  };
+  if (Has(Both.Old, /*Link=*/true) && !Has(Both.New, /*Link=*/true) &&
+      Has(Both.New, /*Link=*/false))
+    Log.error("the new build lacks the LTO link that the old one has; record "
+              "the link too, or give --stage=compile");
   for (const auto &[Path, Build] : Load.Unfinished)
     Log.error(Path + ": the build did not finish; record it again");
 }

@@ -42,12 +42,12 @@ template <typename T> std::unique_ptr<Command> create() {
   return std::make_unique<T>();
 }
 
-extern const CommandInfo ShowInfo, TopInfo, DiffInfo, TraceInfo, CheckInfo,
-    RecordInfo, GraphInfo;
+extern const CommandInfo ShowInfo, TopInfo, DiffInfo, TraceInfo, ExplainInfo,
+    CheckInfo, RecordInfo, GraphInfo;
 
 inline constexpr const CommandInfo *AllCommands[] = {
-    &ShowInfo,  &TopInfo,    &DiffInfo, &TraceInfo,
-    &CheckInfo, &RecordInfo, &GraphInfo};
+    &ShowInfo,    &TopInfo,   &DiffInfo,   &TraceInfo,
+    &ExplainInfo, &CheckInfo, &RecordInfo, &GraphInfo};
 
 } // namespace irsummary
 

@@ -5,6 +5,7 @@
 #include "Graph/Dot.h"
 #include "Graph/Folding.h"
 #include "Graph/Graphviz.h"
+#include "Platform/Programs.h"
 #include "Support/Files.h"
 #include "Support/Text.h"
 #include "llvm/Support/Path.h"

@@ -109,8 +109,7 @@ Error RecordCommand::reportOutcome(const BuildOutcome &Outcome) {
   std::string Clang = "clang " + std::to_string(Tools.Major);
   if (Status) {
     Log.note("the build failed" +
-             (Found.empty() ? " with nothing recorded; only " + Clang +
-                                  " can load the plugin"
+             (Found.empty() ? " with nothing recorded"
                             : ", so " + Folder + " holds only part of it: " +
                                   plural(Found.size(), "module")));
     return Error::success();

@@ -2,6 +2,7 @@
 
 #include "Commands/ViewCommand.h"
 #include "Html/Graphs.h"
+#include "Platform/Programs.h"
 #include "Report/SourceGaps.h"
 #include "Support/Files.h"
 #include "Support/Text.h"
@@ -111,8 +112,8 @@ Page ViewCommand::finishPage(const Result &R) {
   append_range(P.Notes, Log.lines());
 
   // The command repeats the options that decide which code is read.
-  const StringRef Repeated[] = {"passes", "old",   "new",
-                                "label",  "stage", "lift-optnone"};
+  const StringRef Repeated[] = {"passes", "old",          "new",   "label",
+                                "stage",  "lift-optnone", "plugin"};
   P.CommandStart = ("ir-summary " + R.GraphSubcommand).str();
   for (const std::string &Path : Paths)
     P.CommandStart += " " + quoteForShell(Path);

@@ -3,6 +3,7 @@
 #include "Html/Page.h"
 #include "Compare/Build.h"
 #include "Html/Compat.h"
+#include "Platform/Programs.h"
 #include "Report/Shorten.h"
 #include "Report/SummaryText.h"
 #include "Support/Text.h"
@@ -32,20 +33,6 @@ json::Value pack(const json::Value &Content) {
   if (std::optional<std::string> Bytes = deflated(textOf(Content)))
     return json::Object{{"deflated", encodeBase64(*Bytes)}};
   return json::Object{{"plain", Content}};
-}
-
-std::string quoteForShell(StringRef Word) {
-  auto IsPlain = [](char C) {
-    return isAlnum(C) || StringRef("_-+=.,/:@").contains(C);
-  };
-  if (!Word.empty() && all_of(Word, IsPlain))
-    return Word.str();
-  if (printable(Word) == Word)
-    return "'" + join(split(Word, '\''), "'\\''") + "'";
-  std::string Result = "$'";
-  for (const char &C : Word)
-    Result += IsPlain(C) ? std::string(1, C) : "\\x" + toHex(StringRef(&C, 1));
-  return Result + "'";
 }
 
 static json::Value describe(const Page::Sheet &S) {

@@ -65,9 +65,6 @@ void writePage(raw_ostream &OS, const Page &P);
 /// \p Content compressed, for the script to unpack when it is needed.
 llvm::json::Value pack(const llvm::json::Value &Content);
 
-/// \p Word as a shell must be given it, in printable text.
-std::string quoteForShell(StringRef Word);
-
 } // namespace irsummary
 
 #endif // IRSUMMARY_TOOL_HTML_PAGE_H

@@ -32,8 +32,7 @@ static std::shared_ptr<const SourceMap> withoutChecksums(const SourceMap *Map) {
   return Copy;
 }
 
-static Contents readResult(const Job &J, const JobResult &Result,
-                           unsigned Threads) {
+Contents readResult(const Job &J, const JobResult &Result, unsigned Threads) {
   Contents Found;
   auto Read = [&](const JobOutput &Output) {
     const MemoryBuffer *Records = Output.Records.get();

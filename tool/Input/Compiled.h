@@ -15,8 +15,11 @@ namespace irsummary {
 /// pipeline, and otherwise in Modules.
 Contents compileSource(const Toolchain &Tools, const Job &J, unsigned Threads);
 
-/// The same for \p IR, in place of the job's own input. Sets \p Rejected if opt
-/// would not read it.
+/// The second half of that, for a caller that needs more of the \p Result.
+Contents readResult(const Job &J, const JobResult &Result, unsigned Threads);
+
+/// As compileSource(), for \p IR, in place of the job's own input. Sets \p
+/// Rejected if opt would not read it.
 Contents optimizePiece(const Toolchain &Tools, Job J, const Piece &IR,
                        unsigned Threads, bool &Rejected);
 

@@ -171,7 +171,7 @@ void BatchReader::finish(size_t File) {
           [&](Origin &From) { From.File = P.Source.Name.substr(Folder); });
     Results[File].append(std::move(P.Found));
   }
-  Meter.fileDone();
+  Meter.stepDone();
 }
 
 void BatchReader::run(unsigned Jobs, bool IsOnlyInput) {
@@ -185,7 +185,7 @@ std::vector<FileContents> readFiles(ArrayRef<PlannedFile> Files,
   // The files of a batch are mapped together, and Linux allows 65,530 mappings.
   constexpr size_t FilesPerBatch = 4096;
   std::vector<FileContents> Results(Files.size());
-  Progress Meter(Files.size());
+  Progress Meter(Files.size(), "file");
   for (size_t First = 0; First < Files.size(); First += FilesPerBatch)
     BatchReader(Files.drop_front(First).take_front(FilesPerBatch),
                 MutableArrayRef<FileContents>(Results).drop_front(First), Meter)

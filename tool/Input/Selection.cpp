@@ -96,18 +96,19 @@ static bool isCompileStage(const Origin &From) {
 /// Drops from the compile stage the functions that a link has taken. Returns
 /// how many are left there.
 static size_t dropLinked(std::vector<ModuleSummary> &Modules) {
-  auto KeyOf = [](const Summary &S) { return symbolKey(S.Name) >> 1; };
+  // Halved, to stay clear of the keys that DenseMap reserves.
+  auto KeyOf = [](StringRef Symbol) { return symbolKey(Symbol) >> 1; };
   // Several programs can each have a main, of which only some were linked.
   DenseMap<uint64_t, unsigned> Links, Definitions;
   for (const ModuleSummary &M : Modules) {
     DenseSet<uint64_t> Keys;
     for (const std::string &Symbol : M.Linked)
-      Keys.insert(symbolKey(Symbol) >> 1);
+      Keys.insert(KeyOf(Symbol));
     for (const Summary &S : M.Functions)
       if (M.LTOStage == Stage::Link)
-        Keys.insert(KeyOf(S));
+        Keys.insert(KeyOf(S.Name));
       else if (isCompileStage(M))
-        Definitions[KeyOf(S)] += S.Link == Linkage::External;
+        Definitions[KeyOf(S.Name)] += S.Link == Linkage::External;
     for (uint64_t Key : Keys)
       ++Links[Key];
   }
@@ -115,7 +116,8 @@ static size_t dropLinked(std::vector<ModuleSummary> &Modules) {
   for (ModuleSummary &M : make_filter_range(Modules, isCompileStage)) {
     erase_if(M.Functions, [&](const Summary &S) {
       return S.Link == Linkage::AvailableExternally ||
-             Links.lookup(KeyOf(S)) >= std::max(1U, Definitions[KeyOf(S)]);
+             Links.lookup(KeyOf(S.Name)) >=
+                 std::max(1U, Definitions[KeyOf(S.Name)]);
     });
     Left += M.Functions.size();
   }

@@ -6,9 +6,9 @@
 #include "Input/Selection.h"
 #include "Report/Notes.h"
 #include "Support/Text.h"
+#include "Toolchain/Plugins.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
-#include "llvm/Support/StringSaver.h"
+#include "llvm/Config/llvm-config.h"
 #include <set>
 
 using namespace llvm;
@@ -17,18 +17,95 @@ namespace irsummary {
 
 void SideOptions::addOptions(OptionTable &Table) {
   Pipeline.addOptions(Table);
-  Table.add("old", "FLAGS", "compiler flags for the old side (-O0)", OldFlags);
-  Table.add("new", "FLAGS", "compiler flags for the new side (-O2)", NewFlags);
+  Table.add("old", "FLAGS", "the old side's flags, after any clang or opt",
+            OldFlags);
+  Table.add("new", "FLAGS", "the same for the new side", NewFlags);
+  Table.add("plugin", "PATH", "our plugin for an LLVM of your own; repeatable",
+            Plugins);
 }
 
-static ReadPlan planSide(const Loader &Load, StringRef Flags,
+static bool hasLevel(ArrayRef<std::string> Flags) {
+  return any_of(Flags, [](StringRef Flag) {
+    return startsWith(Flag, "-O") || startsWith(Flag, "@");
+  });
+}
+
+std::string SideOptions::passesFor(const InputOptions &Inputs) const {
+  bool IsIR = none_of(Inputs.Paths, isSource);
+  return Pipeline.Passes.empty() && IsIR && (OldFlags || NewFlags)
+             ? "default<O2>"
+             : Pipeline.Passes;
+}
+
+/// Gives each of \p Both the level that the user has left out and must mean.
+static void settleLevels(std::array<Compiler, 2> &Both, const SideOptions &Opts,
+                         Loader &Load, bool ComparesLevels) {
+  auto &[Old, New] = Both;
+  auto Assume = [](Compiler &C, const std::string &Level) {
+    C.Flags.insert(C.Flags.begin(), Level);
+    C.Label = C.Label.empty() ? Level : C.Label;
+  };
+  bool HasCommon = hasLevel(Load.Inputs.CompilerFlags),
+       IsNamed = Old.IsNamed || New.IsNamed;
+  if (ComparesLevels && !IsNamed) {
+    // A level after "--" is meant for the new side.
+    if (!Opts.OldFlags)
+      Assume(Old, "-O0");
+    if (!Opts.NewFlags && !HasCommon)
+      Assume(New, "-O2");
+  } else if (!HasCommon && (IsNamed || Load.Inputs.Paths.size() == 1)) {
+    bool HasNone = !hasLevel(Old.Flags) && !hasLevel(New.Flags);
+    if (HasNone || !Opts.OldFlags)
+      Assume(Old, "-O2");
+    if (HasNone || !Opts.NewFlags)
+      Assume(New, "-O2");
+  }
+  if (!HasCommon && Opts.OldFlags && Opts.NewFlags &&
+      hasLevel(Old.Flags) != hasLevel(New.Flags))
+    Load.Log.note(Twine(hasLevel(Old.Flags) ? "--new" : "--old") +
+                  " has no -O level, and so means -O0; flags for both sides go "
+                  "after '--'");
+}
+
+Expected<std::array<Compiler, 2>>
+SideOptions::compilers(Loader &Load, bool ComparesLevels,
+                       bool ReadsBitcode) const {
+  std::array<Compiler, 2> Both;
+  bool ForIR = none_of(Load.Inputs.Paths, isSource),
+       UsesOpt = !passesFor(Load.Inputs).empty();
+  // Of two plugins for one major, the first is the old side's.
+  std::vector<std::string> Choices = Plugins;
+  for (auto [C, Text] : zip(Both, std::array{OldFlags, NewFlags})) {
+    if (Error E =
+            Compiler::parse(Text.value_or(""), ForIR, Choices).moveInto(C))
+      return E;
+    std::reverse(Choices.begin(), Choices.end());
+    if (C.IsOpt && !UsesOpt)
+      return makeError(
+          "'" + C.Label +
+          "' runs on IR; for a source, name a clang or give --passes");
+    if (Error E =
+            C.IsNamed ? C.Tools.require(&Toolchain::Plugin) : Error::success())
+      return E;
+  }
+  const Toolchain &Newer =
+      Both[Both[1].Tools.Major > Both[0].Tools.Major].Tools;
+  if (ReadsBitcode && Newer.Major > LLVM_VERSION_MAJOR)
+    return handOverToToolOf(Newer.Plugin);
+  if (!UsesOpt)
+    settleLevels(Both, *this, Load, ComparesLevels);
+  return Both;
+}
+
+static ReadPlan planSide(Loader &Load, const Compiler &C,
+                         const PipelineOptions &Pipeline,
                          const WantedDetail &Wanted) {
-  BumpPtrAllocator Memory;
-  StringSaver Saver(Memory);
-  SmallVector<const char *> Words;
-  cl::TokenizeGNUCommandLine(Flags, Saver, Words);
-  ReadPlan Plan = Load.planFor(Wanted);
-  append_range(Plan.ForSources.Flags, Words);
+  ReadPlan Plan = Pipeline.Passes.empty() ? Load.planFor(Wanted)
+                                          : Load.planFor(Wanted, Pipeline);
+  Plan.Tools = C.Tools;
+  C.applyTo(Plan.ForSources);
+  if (Plan.ForIR)
+    C.applyTo(*Plan.ForIR);
   return Plan;
 }
 
@@ -64,31 +141,36 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
   const std::string &OldPath = Load.Inputs.Paths.front(),
                     &NewPath = Load.Inputs.Paths.back();
   bool OneSource = Load.Inputs.Paths.size() == 1;
-  if ((Opts.OldFlags && !isSource(OldPath)) ||
-      (Opts.NewFlags && !isSource(NewPath)))
+  PipelineOptions Pipeline = {Opts.passesFor(Load.Inputs),
+                              Opts.Pipeline.LiftOptNone};
+  if (Pipeline.Passes.empty() && ((Opts.OldFlags && !isSource(OldPath)) ||
+                                  (Opts.NewFlags && !isSource(NewPath))))
     return makeError(
-        "--old and --new are compiler flags, for a C or C++ source");
+        "--old and --new are for two sources, or for IR on both sides");
   if (OldPath == "-" && NewPath == "-")
     return makeError("standard input can be only one of the two sides");
-  // A level after "--" is meant for the new side.
-  bool HasLevel = any_of(Load.Inputs.CompilerFlags,
-                         [](StringRef Flag) { return startsWith(Flag, "-O"); });
-  std::string OldFlags = Opts.OldFlags.value_or(OneSource ? "-O0" : "");
-  std::string NewFlags =
-      Opts.NewFlags.value_or(OneSource && !HasLevel ? "-O2" : "");
+  auto Compilers =
+      Opts.compilers(Load, /*ComparesLevels=*/OneSource, Wanted.Level.Listing);
+  if (!Compilers)
+    return Compilers.takeError();
+  const auto &[Old, New] = *Compilers;
 
   Sides Result;
-  Result.Title = printable(joinParts(
-      {OldPath, OldFlags, "->", OneSource ? "" : NewPath,
-       OneSource && NewFlags.empty() ? join(Load.Inputs.CompilerFlags, " ")
-                                     : NewFlags},
-      " "));
-  ReadPlan OldPlan = planSide(Load, OldFlags, Wanted),
-           NewPlan = planSide(Load, NewFlags, Wanted);
+  Result.Title = joinParts(
+      {printable(OldPath), Old.Label, "->", OneSource ? "" : printable(NewPath),
+       OneSource && New.Label.empty()
+           ? printable(join(Load.Inputs.CompilerFlags, " "))
+           : New.Label},
+      " ");
+  ReadPlan OldPlan = planSide(Load, Old, Pipeline, Wanted),
+           NewPlan = planSide(Load, New, Pipeline, Wanted);
   auto Found = Load.readEach({OldPath, NewPath}, {&OldPlan, &NewPlan},
                              /*AreSides=*/true);
   if (!Found)
     return Found.takeError();
+  if (unsigned Skipped = Found->back().SkippedOptNone;
+      Skipped && !Pipeline.Passes.empty())
+    Load.Log.note(optNoneNote(Skipped));
   if (Error E =
           Load.takeSummaries(Found->front(), OldPath).moveInto(Result.Old))
     return E;
@@ -149,11 +231,9 @@ static Expected<Sides> readChanges(Loader &Load, const SideOptions &Opts,
 Expected<Sides> readSides(Loader &Load, const SideOptions &Opts,
                           const WantedDetail &Wanted) {
   bool HasFlags = Opts.OldFlags || Opts.NewFlags;
-  if (!Opts.Pipeline.Passes.empty())
-    return HasFlags
-               ? makeError("give --passes, or --old and --new, but not both")
-               : readChanges(Load, Opts, Wanted);
-  if (Opts.Pipeline.LiftOptNone)
+  if (!Opts.Pipeline.Passes.empty() && !HasFlags)
+    return readChanges(Load, Opts, Wanted);
+  if (Opts.Pipeline.LiftOptNone && Opts.passesFor(Load.Inputs).empty())
     return makeError("--lift-optnone needs --passes");
   if (Load.Inputs.Paths.size() > 2)
     return makeError("expected OLD and NEW, but got " +

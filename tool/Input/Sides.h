@@ -4,6 +4,8 @@
 #define IRSUMMARY_TOOL_INPUT_SIDES_H
 
 #include "Input/Loader.h"
+#include "Toolchain/Compiler.h"
+#include <array>
 
 namespace irsummary {
 
@@ -12,7 +14,17 @@ struct SideOptions {
   PipelineOptions Pipeline;
   std::optional<std::string> OldFlags, NewFlags;
 
+  std::vector<std::string> Plugins;
+
   void addOptions(OptionTable &Table);
+
+  /// The old and the new compiler. With \p ComparesLevels, a side that is not
+  /// given is -O0 or -O2. Hands over to a newer tool if \p ReadsBitcode and one
+  /// of them is too new for this one.
+  Expected<std::array<Compiler, 2>> compilers(Loader &Load, bool ComparesLevels,
+                                              bool ReadsBitcode) const;
+  /// The pipeline for opt: that of --passes, or a default for IR; or empty.
+  std::string passesFor(const InputOptions &Inputs) const;
 };
 
 struct Sides {
@@ -24,7 +36,7 @@ struct Sides {
   std::string NewRoot;
 };
 
-/// Reads two inputs; or one source, compiled twice; or one input before and
+/// Reads two inputs; or one input, compiled twice; or one input before and
 /// after --passes; or saved changes.
 Expected<Sides> readSides(Loader &Load, const SideOptions &Opts,
                           const WantedDetail &Wanted);

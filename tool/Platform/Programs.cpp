@@ -3,6 +3,9 @@
 #include "Platform/Programs.h"
 #include "Platform/Compat.h"
 #include "Platform/Scratch.h"
+#include "Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <csignal>
 #include <poll.h>
 #include <sys/syscall.h>
@@ -63,6 +66,36 @@ Expected<int> runProgram(const Launch &How) {
   if (Child.Pid == sys::ProcessInfo::InvalidPid)
     return CannotRun(Reason);
   return waitFor(Child.Pid, How.End);
+}
+
+Expected<std::string> outputOf(Launch How) {
+  Expected<std::unique_ptr<ScratchFolder>> Scratch = ScratchFolder::create();
+  if (!Scratch)
+    return Scratch.takeError();
+  How.Stdout = **Scratch / "out";
+  How.Stderr = **Scratch / "err";
+  Expected<int> Status = runProgram(How);
+  if (!Status)
+    return Status.takeError();
+  auto File = MemoryBuffer::getFile(*Status ? How.Stderr : How.Stdout);
+  StringRef Text = File ? (*File)->getBuffer() : "";
+  if (*Status)
+    return makeError(How.Words.front() + " failed: " + Text.split('\n').first);
+  return Text.str();
+}
+
+std::string quoteForShell(StringRef Word) {
+  auto IsPlain = [](char C) {
+    return isAlnum(C) || StringRef("_-+=.,/:@").contains(C);
+  };
+  if (!Word.empty() && all_of(Word, IsPlain))
+    return Word.str();
+  if (printable(Word) == Word)
+    return "'" + join(split(Word, '\''), "'\\''") + "'";
+  std::string Result = "$'";
+  for (const char &C : Word)
+    Result += IsPlain(C) ? std::string(1, C) : "\\x" + toHex(StringRef(&C, 1));
+  return Result + "'";
 }
 
 } // namespace irsummary

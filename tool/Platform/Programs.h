@@ -27,6 +27,13 @@ struct Launch {
 /// N. Signals that a ScratchFolder holds back are passed on to it. Thread-safe.
 Expected<int> runProgram(const Launch &How);
 
+/// What a program prints on its standard output. Fails unless its status is 0,
+/// with the first line of its standard error.
+Expected<std::string> outputOf(Launch How);
+
+/// \p Word as a shell must be given it, in printable text.
+std::string quoteForShell(StringRef Word);
+
 inline bool diedOfSignal(int Status) { return Status > 128; }
 
 } // namespace irsummary

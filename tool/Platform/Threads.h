@@ -18,12 +18,14 @@ void runInParallel(size_t Count, unsigned Jobs,
 /// While it lives and the work takes long, keeps a line on a terminal current.
 class Progress {
 public:
-  explicit Progress(size_t Files);
+  /// Counts steps, each a \p Noun, of which there are \p Total; 0 if that is
+  /// unknown.
+  Progress(size_t Total, StringRef Noun);
   Progress(const Progress &) = delete;
   Progress &operator=(const Progress &) = delete;
   ~Progress();
 
-  void fileDone() { ++Done; }
+  void stepDone() { ++Done; }
 
 private:
   std::atomic<size_t> Done = 0;

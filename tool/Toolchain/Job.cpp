@@ -42,11 +42,11 @@ static Words withoutDependencyFile(ArrayRef<std::string> Flags) {
   return Kept;
 }
 
-/// What opt must be told so that its passes behave as they would in clang.
-static Words flagsForOpt(ArrayRef<std::string> Flags) {
-  Words ForOpt;
+Words flagsForOpt(const Job &J) {
+  Words ForOpt = J.OptFlags;
   bool IsValue = false;
-  for (StringRef Flag : Flags) {
+  for (const std::string &Word : expandResponseFiles(J.Flags)) {
+    StringRef Flag = Word;
     if (Flag == "-Xclang")
       continue;
     Flag.consume_front("-Xclang=");
@@ -90,6 +90,7 @@ public:
   JobRunner(const Toolchain &Tools, const Job &J, const ScratchFolder &Scratch)
       : Tools(Tools), J(J), Scratch(Scratch), Request(J.Request) {
     Request.Folder = Scratch.path();
+    Request.HasExperiment = J.Trial.has_value();
     Request.UserPipeline = !J.Passes.empty();
   }
   JobResult run();
@@ -105,6 +106,7 @@ private:
   std::string setting() const {
     return JobRequest::Variable + ("=" + Request.encode());
   }
+  bool needsPassNames() const { return Request.Steps || J.Trial; }
   bool pipelineStarted() const {
     return sys::fs::exists(Request.skippedPath());
   }
@@ -132,7 +134,8 @@ Error JobRunner::failure(StringRef Program, int Status) const {
 }
 
 Error JobRunner::runClang(bool FrontEndOnly) {
-  if (std::error_code EC = sys::fs::access(J.Input, sys::fs::AccessMode::Exist))
+  if (std::error_code EC = sys::fs::access(J.Input, sys::fs::AccessMode::Exist);
+      EC && !J.IR)
     return makeError(J.Input + ": " + EC.message());
   if (Error E = Tools.require(&Toolchain::Clang))
     return E;
@@ -144,16 +147,22 @@ Error JobRunner::runClang(bool FrontEndOnly) {
     How.Words.push_back("-fpass-plugin=" + Tools.Plugin);
     How.Settings = {setting()};
     if (StringRef Option = Tools.optionForPassNames();
-        !Option.empty() && Request.Steps)
+        !Option.empty() && needsPassNames())
       append_range(How.Words, Words{"-mllvm", Option.str()});
   }
   if (Request.Level.Source)
     How.Words.push_back(LocationsFlag.str());
   append_range(How.Words, withoutDependencyFile(Flags));
   // clang would take a name that starts with "@" for a file of flags.
-  append_range(How.Words,
-               Words{(startsWith(J.Input, "@") ? "./" : "") + J.Input, "-o",
-                     Scratch / ModuleFile});
+  append_range(
+      How.Words,
+      J.IR ? Words{"-x", "ir", Scratch / ModuleFile, "-o", Scratch / "out.bc"}
+           : Words{(startsWith(J.Input, "@") ? "./" : "") + J.Input, "-o",
+                   Scratch / ModuleFile});
+  if (J.IsQuiet) {
+    How.Stdout = How.Stderr = Scratch / "messages";
+    How.Settings.emplace_back("LLVM_DISABLE_SYMBOLIZATION=1");
+  }
   Expected<int> Status = runProgram(How);
   if (Error E = Status ? failure("clang", *Status) : Status.takeError())
     return E;
@@ -170,9 +179,9 @@ Expected<int> JobRunner::launchOpt(const std::string &Input) {
              Input,
              Scratch / "messages",
              Scratch / "messages"};
-  append_range(How.Words, flagsForOpt(Flags));
+  append_range(How.Words, flagsForOpt(J));
   if (StringRef Option = Tools.optionForPassNames();
-      !Option.empty() && Request.Steps)
+      !Option.empty() && needsPassNames())
     How.Words.push_back(Option.str());
   if (J.IsPaste)
     How.Words.emplace_back("-allow-incomplete-ir");
@@ -194,8 +203,9 @@ Error JobRunner::runOpt() {
   if (pipelineStarted() || heldSignal()) {
     // Pass on what the user's own passes printed. A crash report is long, and
     // the records say which pass was running.
-    errs()
-        << StringRef(optMessages()).split("PLEASE submit a bug report").first;
+    if (!J.IsQuiet)
+      errs()
+          << StringRef(optMessages()).split("PLEASE submit a bug report").first;
     return failure("opt", *Status);
   }
 
@@ -220,23 +230,51 @@ Error JobRunner::runOpt() {
 Error JobRunner::compile() {
   if (Error E = Tools.require(&Toolchain::Plugin))
     return E;
+  if (Error E = J.Trial ? Scratch.write(Experiment::File, J.Trial->encode())
+                        : Error::success())
+    return E;
+  if (Error E = J.IR ? Scratch.write(ModuleFile, *J.IR) : Error::success())
+    return E;
   if (J.Passes.empty())
     return runClang(/*FrontEndOnly=*/false);
-  if (Error E = J.IR ? Scratch.write(ModuleFile, *J.IR)
-                     : runClang(/*FrontEndOnly=*/true))
+  if (Error E = J.IR ? Error::success() : runClang(/*FrontEndOnly=*/true))
     return E;
   return runOpt();
 }
 
 JobResult JobRunner::run() {
-  assert((!J.IR || !J.Passes.empty()) && "IR needs a pipeline to run");
   Result.Failure = toString(compile());
   Result.Before = readOutput(Request.beforePath());
   Result.After = readOutput(Request.afterPath());
   Result.Steps = readOutput(Request.stepsPath());
+  Result.Kept = readIfThere(Scratch / Experiment::KeptFile);
+  Result.Passes = readIfThere(Scratch / Experiment::ListFile);
   if (auto Skipped = readIfThere(Request.skippedPath()))
     to_integer(Skipped->getBuffer(), Result.SkippedOptNone);
   return std::move(Result);
+}
+
+Expected<std::string> pipelineOf(const Toolchain &Tools, const Job &J) {
+  Launch How;
+  if (!J.Passes.empty()) {
+    How.Words = {Tools.Opt, "-passes=" + J.Passes, "-print-pipeline-passes",
+                 "-disable-output"};
+    append_range(How.Words, flagsForOpt(J));
+  } else if (Tools.clangPrintsPipeline()) {
+    How.Words = {Tools.Clang,  "-w",     "-c",
+                 "-emit-llvm", "-mllvm", "-print-pipeline-passes",
+                 "-o",         "-"};
+    append_range(How.Words,
+                 withoutDependencyFile(expandResponseFiles(J.Flags)));
+    erase_if(How.Words,
+             [](StringRef Word) { return Word == "-MD" || Word == "-MMD"; });
+    append_range(How.Words, Words{"-x", "ir"});
+  } else {
+    return makeError("clang " + Twine(Tools.Major) +
+                     " cannot print its pipeline");
+  }
+  How.Words.emplace_back("/dev/null");
+  return outputOf(How);
 }
 
 JobResult runJob(const Toolchain &Tools, const Job &J) {

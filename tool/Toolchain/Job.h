@@ -9,6 +9,7 @@
 #ifndef IRSUMMARY_TOOL_TOOLCHAIN_JOB_H
 #define IRSUMMARY_TOOL_TOOLCHAIN_JOB_H
 
+#include "Model/Experiment.h"
 #include "Model/JobRequest.h"
 #include "Toolchain/Toolchain.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -23,12 +24,15 @@ struct Job {
   std::optional<StringRef> IR;
   /// Whether that IR is a pasted function that lacks its declarations.
   bool IsPaste = false;
-  std::vector<std::string> Flags; ///< For clang.
-  /// A pipeline for opt. If empty, the input is a source and clang runs its
-  /// own.
+  std::vector<std::string> Flags;    ///< For clang.
+  std::vector<std::string> OptFlags; ///< For opt, besides those of -mllvm.
+  /// A pipeline for opt. If empty, clang runs its own.
   std::string Passes;
   /// Which records to return.
   JobRequest Request;
+  std::optional<Experiment> Trial;
+  /// Whether to drop what the compiler prints, as when it may well crash.
+  bool IsQuiet = false;
 };
 
 struct JobOutput {
@@ -40,6 +44,8 @@ struct JobOutput {
 
 struct JobResult {
   JobOutput Before, After, Steps;
+  /// What an experiment has kept and listed; or null.
+  std::unique_ptr<llvm::MemoryBuffer> Kept, Passes;
   unsigned SkippedOptNone = 0;
   /// Why the job failed; empty if it did not.
   std::string Failure;
@@ -49,6 +55,13 @@ struct JobResult {
 
 /// Thread-safe. By-products such as dependency files are discarded.
 JobResult runJob(const Toolchain &Tools, const Job &J);
+
+/// The pipeline that \p J runs, with each pass's parameters, as -passes takes
+/// it.
+Expected<std::string> pipelineOf(const Toolchain &Tools, const Job &J);
+
+/// What opt must be told so that its passes behave as they do in \p J.
+std::vector<std::string> flagsForOpt(const Job &J);
 
 /// Those of \p Flags that only shape clang's own pipeline, and so do nothing in
 /// a job that has Passes.

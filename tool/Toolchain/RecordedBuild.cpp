@@ -4,6 +4,8 @@
 #include "Platform/Programs.h"
 #include "Platform/Scratch.h"
 #include "Support/Files.h"
+#include "Support/PluginStamp.h"
+#include "Toolchain/Plugins.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace fs = llvm::sys::fs;
@@ -25,16 +27,20 @@ static Error createLink(const ScratchFolder &Scratch, StringRef Name,
 
 /// Only lld's ELF driver takes a plugin, and its arguments pick the driver. So
 /// the script first tries them with --version, which links nothing. It also
-/// turns off the ThinLTO cache, because a hit runs no pass.
+/// turns off the ThinLTO cache, because a hit runs no pass. Each clang keeps
+/// the lld that lies beside it.
 static constexpr StringLiteral LinkerScript = R"(#!/bin/sh
 here=${0%/bin/*}
+caller=$(readlink /proc/$PPID/exe)
+lld=${caller%/*}/ld.lld
+[ -x "$lld" ] || lld=$here/ld.lld
 ours="--thinlto-cache-dir= --load-pass-plugin=$here/plugin.so"
-if "$here/ld.lld" "$@" $ours --version >/dev/null 2>&1; then
+if "$lld" "$@" $ours --version >/dev/null 2>&1; then
   : >"$here/linked-with-plugin"
-  exec "$here/ld.lld" "$@" $ours
+  exec "$lld" "$@" $ours
 fi
 : >"$here/linked-without-plugin"
-exec "$here/ld.lld" "$@"
+exec "$lld" "$@"
 )";
 
 static Error createLinker(const ScratchFolder &Scratch,
@@ -71,6 +77,7 @@ static std::vector<std::string> settingsFor(const ScratchFolder &Scratch,
           (Build.KeepIR ? "keep-ir;" : "") + (Build.Source ? "source;" : "") +
           "format=json;output=" + Scratch / "out/" +
           ";root=" + Scratch / "root",
+      PluginsVariable + ("=" + Scratch.path()),
       // A cache hit runs no compiler, and a remote one has no plugin. Either
       // would leave a gap in the records.
       "CCACHE_DISABLE=1", "SCCACHE_RECACHE=1", "BUILDCACHE_DISABLE=true",
@@ -86,8 +93,17 @@ Expected<BuildOutcome> runRecordedBuild(const Toolchain &Tools,
   if (!Created)
     return Created.takeError();
   const ScratchFolder &Scratch = **Created;
+  // 0 stands for a host that does not say which version it is.
+  std::map<unsigned, std::string> Plugins = findPlugins();
+  Plugins[0] = Tools.Plugin;
+  for (const auto &[Major, Path] : Plugins)
+    if (Error E = createLink(Scratch, std::to_string(Major) + ".so", Path))
+      return E;
+  std::string Dispatcher = ownFolder() + "/libIRSummaryDispatcher.so";
+  if (!fs::exists(Dispatcher))
+    Dispatcher = Tools.Plugin;
   for (auto [Name, Target] :
-       {std::pair<StringRef, StringRef>{"plugin.so", Tools.Plugin},
+       {std::pair<StringRef, StringRef>{"plugin.so", Dispatcher},
         {"out", Build.Folder},
         {"root", "."}})
     if (Error E = createLink(Scratch, Name, Target))

@@ -1,6 +1,9 @@
 //===- Toolchain.cpp - One LLVM's programs, and our plugin for it ---------===//
 
 #include "Toolchain/Toolchain.h"
+#include "Platform/Programs.h"
+#include "Toolchain/Plugins.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -15,30 +18,47 @@ static constexpr std::pair<std::string Toolchain::*, StringLiteral> Programs[] =
      {&Toolchain::Opt, "opt"},
      {&Toolchain::Linker, "ld.lld"}};
 
-/// The folders that the plugin lies in: in a build tree, and once installed.
-static SmallVector<std::string, 2> pluginFolders() {
-  static char Anchor;
-  std::string Folder =
-      sys::path::parent_path(sys::fs::getMainExecutable("ir-summary", &Anchor))
-          .str();
-  return {Folder, Folder + "/" IR_SUMMARY_PLUGIN_DIR};
+/// The programs in \p Folder, or else those on the PATH that bear \p Major.
+static Toolchain findPrograms(unsigned Major, StringRef Folder) {
+  Toolchain Tools;
+  Tools.Major = Major;
+  for (auto [Part, Name] : Programs) {
+    ErrorOr<std::string> Path = sys::findProgramByName(Name, {Folder});
+    if (!Path)
+      Path = sys::findProgramByName((Name + "-" + Twine(Major)).str());
+    Tools.*Part = Path ? *Path : "";
+  }
+  return Tools;
 }
 
 Toolchain Toolchain::own() {
-  Toolchain Tools;
-  Tools.Major = LLVM_VERSION_MAJOR;
-  for (auto [Part, Name] : Programs) {
-    ErrorOr<std::string> Path =
-        sys::findProgramByName(Name, {IR_SUMMARY_LLVM_BIN_DIR});
-    if (!Path)
-      Path = sys::findProgramByName((Name + "-" + Twine(Tools.Major)).str());
-    Tools.*Part = Path ? *Path : "";
-  }
-  for (const std::string &Folder : pluginFolders())
-    if (SmallString<256> Path;
-        Tools.Plugin.empty() &&
-        !sys::fs::real_path(Folder + "/libIRSummary.so", Path))
-      Tools.Plugin = Path.str();
+  Toolchain Tools = findPrograms(LLVM_VERSION_MAJOR, IR_SUMMARY_LLVM_BIN_DIR);
+  Tools.Version = "LLVM " LLVM_VERSION_STRING;
+  Tools.Plugin = ownPlugin();
+  return Tools;
+}
+
+Expected<Toolchain> Toolchain::of(StringRef Program, bool &IsOpt) {
+  Expected<std::string> Banner = outputOf({{Program.str(), "--version"}});
+  if (!Banner)
+    return Banner.takeError();
+  IsOpt = !StringRef(*Banner).contains("clang version ");
+  unsigned Major = 0;
+  StringRef Version =
+      getToken(StringRef(*Banner)
+                   .split(IsOpt ? "LLVM version " : "clang version ")
+                   .second)
+          .first;
+  if (StringRef(Version).consumeInteger(10, Major))
+    return makeError("'" + Program + "' is neither a clang nor an opt");
+  std::string Path = *sys::findProgramByName(Program);
+  SmallString<256> Real;
+  std::ignore = sys::fs::real_path(Path, Real);
+  Toolchain Tools = findPrograms(Major, sys::path::parent_path(Real));
+  Tools.Version = "LLVM " + Version.str();
+  (IsOpt ? Tools.Opt : Tools.Clang) = Path;
+  Tools.Plugin =
+      Major == LLVM_VERSION_MAJOR ? ownPlugin() : findPlugins()[Major];
   return Tools;
 }
 
@@ -49,9 +69,17 @@ Error Toolchain::require(std::string Toolchain::*Part) const {
     if (Program == Part)
       return makeError("cannot find " + Name + "-" + Twine(Major) +
                        "; please install it");
-  SmallVector<std::string, 2> Folders = pluginFolders();
-  return makeError("cannot find libIRSummary.so in " + Folders.front() +
-                   " or " + Folders.back());
+  std::string Version = std::to_string(Major),
+              Choice = "LLVM_VERSION=" + Version;
+  SmallString<256> Real;
+  std::ignore = sys::fs::real_path(Opt.empty() ? Clang : Opt, Real);
+  if (StringRef Prefix = sys::path::parent_path(sys::path::parent_path(Real));
+      !Prefix.empty() && Prefix != "/usr/lib/llvm-" + Version)
+    Choice = "LLVM_PREFIX=" + quoteForShell(Prefix);
+  return makeError("there is no plugin for LLVM " + Version + " in or beside " +
+                   ownFolder() +
+                   "; build one in ir-summary's source folder with: " + Choice +
+                   " scripts/build.sh");
 }
 
 } // namespace irsummary

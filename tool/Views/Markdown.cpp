@@ -68,17 +68,19 @@ static void renderMarkdownRows(raw_ostream &OS, const Table &T) {
   }
 }
 
-static void renderCode(raw_ostream &OS, ArrayRef<Table::Excerpt> Code) {
-  // No line can end the block: a heading starts with "@@", and the fence is
-  // longer than any within the code.
+void renderCodeBlock(raw_ostream &OS, StringRef Language, StringRef Lines) {
+  // No line can end the block, because the fence is longer than any within it.
   std::string Fence = "```";
-  while (
-      any_of(Code, [&](auto &E) { return StringRef(E.Lines).contains(Fence); }))
+  while (Lines.contains(Fence))
     Fence += '`';
-  OS << Fence << "diff\n";
+  OS << Fence << Language << '\n' << Lines << Fence << '\n';
+}
+
+static void renderCode(raw_ostream &OS, ArrayRef<Table::Excerpt> Code) {
+  std::string Lines;
   for (const Table::Excerpt &E : Code)
-    OS << "@@ " << E.Heading << " @@\n" << E.Lines;
-  OS << Fence << '\n';
+    Lines += "@@ " + E.Heading + " @@\n" + E.Lines;
+  renderCodeBlock(OS, "diff", Lines);
 }
 
 static void renderTable(raw_ostream &OS, const Table &T, ListSeparator &Gap) {

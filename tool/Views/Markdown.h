@@ -11,6 +11,9 @@ namespace irsummary {
 std::string markdownText(StringRef Text);
 std::string markdownCode(StringRef Name, bool InTable = false);
 
+/// \p Lines must end with a newline.
+void renderCodeBlock(raw_ostream &OS, StringRef Language, StringRef Lines);
+
 /// Quotes the first few of \p Notes, which must be printable.
 void renderNotes(raw_ostream &OS, ArrayRef<std::string> Notes);
 

@@ -1,0 +1,56 @@
+//===- Question.cpp - Which difference is to be explained -----------------===//
+
+#include "Explain/Question.h"
+#include "Report/SourceChanges.h"
+
+using namespace llvm;
+
+namespace irsummary {
+
+Question Question::about(const Change &C, std::optional<Measure> Wanted) {
+  Question Q{C.latest()->Name, (C.Before ? C.Before : C.After)->Name,
+             Wanted.value_or(Measure())};
+  if (Wanted || C.State != Change::Changed)
+    return Q;
+  auto TakeIfDiffers = [&](StringRef Key) {
+    Measure M = cantFail(Measure::parse(Key));
+    if (C.delta(M))
+      Q.What = M;
+    return C.delta(M) != 0;
+  };
+  if (TakeIfDiffers("vector_loops") || TakeIfDiffers("vector_bits"))
+    return Q;
+  if (!C.CalleesGained.empty() || !C.CalleesLost.empty()) {
+    auto Inlined = find_if(C.CalleesGained, [&](StringRef Callee) {
+      return wasInlined(C, Callee);
+    });
+    Q.Callee = Inlined != C.CalleesGained.end() ? *Inlined
+               : C.CalleesGained.empty()        ? C.CalleesLost.front()
+                                                : C.CalleesGained.front();
+    return Q;
+  }
+  if (none_of(AllMetrics,
+              [&](const MetricInfo &Info) { return TakeIfDiffers(Info.Key); }))
+    for (const OpcodeCount &Op : C.opcodeChanges())
+      if (TakeIfDiffers(Op.Name))
+        break;
+  return Q;
+}
+
+int64_t Question::of(const Summary &S) const {
+  if (Callee.empty())
+    return What.of(S);
+  return any_of(S.Callees, [Key = symbolKey(Callee)](StringRef Other) {
+    return symbolKey(Other) == Key;
+  });
+}
+
+int64_t Question::in(const ModuleSummary &M) const {
+  for (const std::string &Name : {Symbol, OldSymbol})
+    for (const Summary &S : M.Functions)
+      if (S.Name == Name)
+        return of(S);
+  return 0;
+}
+
+} // namespace irsummary
