@@ -23,6 +23,7 @@ add_library(IRSummaryTool STATIC
   Commands/ViewCommand.cpp
   Explain/Bisection.cpp
   Explain/Cuts.cpp
+  Explain/Evidence.cpp
   Explain/ExplainView.cpp
   Explain/Explanation.cpp
   Explain/Lab.cpp

@@ -60,7 +60,9 @@ private:
       code(Map[Key]);
   }
 
-  void code(Slice &S) { (*this)(S.Roots, S.Depth, S.WithCallers); }
+  void code(Slice &S) {
+    (*this)(S.Roots, S.Depth, S.WithCallers, S.Inlined, S.Vanishing);
+  }
   void code(Experiment &E) {
     (*this)(E.Part, E.From, E.To, E.FromIn, E.LastTurn, E.Keep, E.ListsPasses);
   }

@@ -34,6 +34,11 @@ struct Slice {
   /// Whether the other callers of the statics that are kept stay too, marked
   /// optnone. What is known of a static depends on all its callers.
   bool WithCallers = false;
+  /// Functions that get inlined into the roots, and so count as no call away.
+  std::vector<std::string> Inlined = {};
+  /// Statics that end up inlined at every call. They stay static even if some
+  /// callers are dropped, because the inliner favours the last call. Sorted.
+  std::vector<std::string> Vanishing = {};
 };
 
 struct Experiment {

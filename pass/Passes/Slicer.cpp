@@ -31,7 +31,8 @@ static void addFunctionsIn(Constant *C, FunctionSet &Found,
 
 static FunctionSet findKept(Module &M, const Slice &Part) {
   FunctionSet Kept;
-  for (const std::string &Name : Part.Roots)
+  for (const std::string &Name :
+       concat<const std::string>(Part.Roots, Part.Inlined))
     if (Function *F = M.getFunction(Name))
       Kept.insert(F);
   SmallPtrSet<Constant *, 32> Seen;
@@ -99,6 +100,9 @@ void slice(Module &M, const Slice &Part) {
 
   for (Function *F : Kept) {
     bool IsRoot = is_contained(Part.Roots, F->getName());
+    if (!IsRoot && std::binary_search(Part.Vanishing.begin(),
+                                      Part.Vanishing.end(), F->getName()))
+      continue;
     if (F->hasLocalLinkage() &&
         (isUsedOutside(*F, Present) || (IsRoot && !Part.WithCallers)))
       externalise(*F);

@@ -47,8 +47,10 @@ static void writeExactly(raw_ostream &OS, const Module &M) {
 
 void Splicer::start(Module &M) {
   Spliced = &M;
-  if (Plan.Keep == Experiment::StartAsText)
+  if (Plan.Keep == Experiment::StartAsText) {
     StripDebugInfo(M);
+    M.setModuleIdentifier("");
+  }
   if (Plan.Part)
     slice(M, *Plan.Part);
   if (Plan.Keep == Experiment::Start)
@@ -107,7 +109,7 @@ void Splicer::advanceTurn(const Frame &Pass,
 
 bool Splicer::isInWindow(const Frame &Pass) const {
   if (Plan.LastTurn && List.Turns.size() <= *Plan.LastTurn)
-    return true;
+    return Plan.From <= Pass.At;
   auto HasBegun = [&](const Slot &From) {
     // Loop passes rely on loop-simplify and lcssa having just run.
     return From <= Pass.At ||

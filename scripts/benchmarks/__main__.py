@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import board, plugin, shapes, tool
+from . import board, explain, plugin, shapes, tool
 from .harness import Bench
 
 SECTIONS = {
@@ -20,6 +20,8 @@ SECTIONS = {
     "trace-ir": plugin.trace_ir,
     "trace-peer": plugin.print_changed,
     "trace-shapes": shapes.trace_shapes,
+    "explain": explain.accuracy,
+    "explain-flags": explain.planted,
     "record": plugin.record,
     "report": tool.html_report,
     "board": board.every_interface,

@@ -22,17 +22,17 @@ static std::vector<Move> movesAmong(const std::map<size_t, int64_t> &Known) {
   return Moves;
 }
 
-/// The cut within \p M that halves its weight, or the nearest that has not
-/// failed.
-static std::optional<size_t> middleOf(const Move &M,
-                                      ArrayRef<double> WeightBefore,
-                                      const std::set<size_t> &Failed) {
+/// The cut that has \p Share of the weight of \p M before it, or the nearest
+/// that has not failed.
+static std::optional<size_t> cutWithin(const Move &M, double Share,
+                                       ArrayRef<double> WeightBefore,
+                                       const std::set<size_t> &Failed) {
   size_t Failures =
       std::distance(Failed.upper_bound(M.From), Failed.lower_bound(M.To));
   if (Failures >= std::min(MostFailures, M.To - M.From - 1))
     return std::nullopt;
-  size_t Middle = lower_bound(WeightBefore,
-                              (WeightBefore[M.From] + WeightBefore[M.To]) / 2) -
+  size_t Middle = lower_bound(WeightBefore, (1 - Share) * WeightBefore[M.From] +
+                                                Share * WeightBefore[M.To]) -
                   WeightBefore.begin();
   // Cuts that fail lie together, so each new try is twice as far out.
   for (size_t Distance = 0; Distance < 2 * (M.To - M.From);
@@ -56,12 +56,20 @@ std::vector<Move> bisect(ArrayRef<double> Weights, int64_t AtStart,
     llvm::stable_sort(Moves, [](const Move &A, const Move &B) {
       return std::abs(A.Change) > std::abs(B.Change);
     });
+    auto Open = to_vector<0>(
+        make_filter_range(ArrayRef<Move>(Moves).take_front(MostMoves),
+                          [](const Move &M) { return M.To != M.From + 1; }));
+    // A move on its own is split in three, to keep two cores busy.
+    unsigned Parts = Open.size() == 1 ? 3 : 2;
     std::vector<size_t> Tries;
-    for (const Move &M : ArrayRef<Move>(Moves).take_front(MostMoves))
-      if (std::optional<size_t> Cut = middleOf(M, WeightBefore, Failed))
-        Tries.push_back(*Cut);
+    for (const Move &M : Open)
+      for (unsigned I = 1; I != Parts; ++I)
+        if (std::optional<size_t> Cut =
+                cutWithin(M, double(I) / Parts, WeightBefore, Failed);
+            Cut && !is_contained(Tries, *Cut))
+          Tries.push_back(*Cut);
     if (Tries.empty() || Moves.size() > 2 * MostMoves)
-      return Moves;
+      return movesAmong(Known);
     std::vector<std::optional<int64_t>> Values(Tries.size());
     runInParallel(Tries.size(), Jobs,
                   [&](size_t I, unsigned) { Values[I] = ValueAt(Tries[I]); });

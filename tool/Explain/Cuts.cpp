@@ -103,6 +103,18 @@ void Cuts::listSteps() {
   StepUpTo(Columns.size() - 1);
 }
 
+size_t Cuts::firstInSCCWalk() const {
+  auto Found = find_if(Steps, [&](const Step &S) {
+    const Slot &At = Columns[S.Column].InFirst;
+    return !At.empty() && First.Passes.at(At).RunsOn == PassList::SCC;
+  });
+  if (Found == Steps.end())
+    return 0;
+  size_t WalkBegin = Spans[Found->Turn].WalkBegin;
+  return find_if(Steps, [&](const Step &S) { return S.Column >= WalkBegin; }) -
+         Steps.begin();
+}
+
 Experiment Cuts::firstPart(size_t Cut) const {
   Experiment E;
   E.Keep = Experiment::Stop;
@@ -131,14 +143,13 @@ Experiment Cuts::secondPart(size_t Cut) const {
   return E;
 }
 
-Experiment Cuts::secondPass(size_t Cut) const {
-  Handover H = after(Cut);
+Experiment Cuts::Handover::alone(const Slot &At) const {
   Experiment E;
   E.Keep = Experiment::Stop;
-  E.To = H.InSecond.empty() ? Slot() : irsummary::after(H.InSecond);
-  E.From = H.Functions.empty() ? H.InSecond : irsummary::after({});
-  for (const std::string &Name : H.Functions)
-    E.FromIn[Name] = H.InSecond;
+  E.To = At.empty() ? Slot() : irsummary::after(At);
+  E.From = Functions.empty() ? At : irsummary::after({});
+  for (const std::string &Name : Functions)
+    E.FromIn[Name] = At;
   return E;
 }
 

@@ -29,11 +29,12 @@ public:
   /// does.
   size_t last() const { return Steps.size(); }
 
+  /// The cut just before the first walk over SCCs; 0 if there is none.
+  size_t firstInSCCWalk() const;
+
   /// What each compiler runs at \p Cut.
   Experiment firstPart(size_t Cut) const;
   Experiment secondPart(size_t Cut) const;
-  /// Has the second compiler run only the pass that follows \p Cut.
-  Experiment secondPass(size_t Cut) const;
 
   /// What changes hands between \p Cut and the next.
   struct Handover {
@@ -41,6 +42,9 @@ public:
     Slot InFirst, InSecond;
     const PassList::Pass *Pass;
     ArrayRef<std::string> Functions; ///< Empty for the module, or for all.
+
+    /// Runs only the pass in \p At, which is one of the two slots.
+    Experiment alone(const Slot &At) const;
   };
   Handover after(size_t Cut) const;
 

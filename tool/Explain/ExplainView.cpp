@@ -68,15 +68,20 @@ static Table causeTable(const ExplainView &V, const Cause &C) {
                     &New = V.L.Compilers[NewSide].Label;
   Table T;
   T.Title.Text =
-      "cause: " + (C.Kind == Cause::FrontEnd ? "the front end"
-                   : C.Kind == Cause::Stretch
-                       ? "a pass between " + printable(C.Pass) + " and " +
-                             printable(C.LastPass)
-                       : printable(C.Pass) + ", on " + describeSubject(C));
+      C.Kind == Cause::FrontEnd ? "cause: the front end"
+      : C.Kind == Cause::Stretch
+          ? "cause: a pass between " + printable(join(C.Suspects, " and "))
+      : C.Kind == Cause::Unconfirmed
+          ? "not explained: a move at " + printable(listSome(C.Suspects, 3))
+          : "cause: " + printable(C.Pass) + ", on " + describeSubject(C);
   if (V.E.Causes.size() > 1)
     T.Title.Text += " (" + withSign(C.Change) + " of " +
                     withSign(V.E.Values[NewSide] - V.E.Values[OldSide]) + ")";
-  if (C.Kind == Cause::Stretch)
+  if (C.Kind == Cause::Unconfirmed)
+    T.Footer.push_back({"Given the same IR, both sides leave all functions "
+                        "alike there. They differ in declarations or data, or "
+                        "in what the pass manager remembers."});
+  if (C.Pass.empty())
     return T;
 
   size_t LeftOut = addLargestHunks(T, C, V.MostLines);
@@ -87,11 +92,6 @@ static Table causeTable(const ExplainView &V, const Cause &C) {
              ? "The two front ends emit the same functions; they differ in "
                "declarations or data."
              : "Before any pass, the IR of " + Signs + " differs:"});
-  else if (C.Shown.empty())
-    T.Footer.push_back({"Not confirmed: the measure moves at this pass, but "
-                        "given the same IR, both leave all functions "
-                        "alike. They differ in declarations or data, or in "
-                        "what earlier passes left cached."});
   else if (C.At[OldSide].empty() || C.At[NewSide].empty())
     T.Footer.push_back({"Only " + (C.At[OldSide].empty() ? New : Old) +
                         " runs it here. Given the same IR, " + Signs +
@@ -127,9 +127,9 @@ void ExplainView::writeRecords(raw_ostream &OS) const {
   for (const Cause &C : E.Causes) {
     RecordLine R(OS, "cause", *Real.latest().From);
     R.name("name", E.Asked.Symbol);
-    if (C.Kind == Cause::Stretch) {
+    if (C.Pass.empty()) {
       R.attribute("pass", nullptr);
-      R.names("between", {C.Pass, C.LastPass});
+      R.names(C.Kind == Cause::Stretch ? "between" : "at", C.Suspects);
     } else {
       R.name("pass", C.Pass);
     }
@@ -146,7 +146,6 @@ void ExplainView::writeRecords(raw_ostream &OS) const {
     if (C.Kind == Cause::OnePass &&
         (C.At[OldSide].empty() || C.At[NewSide].empty()))
       R.attribute("only_in", C.At[OldSide].empty() ? "new" : "old");
-    R.attribute("confirmed", !C.Shown.empty() || C.Kind == Cause::FrontEnd);
     if (!C.Shown.empty()) {
       R.name("hunks_of", C.Shown.front().Symbol);
       R.hunks(C.Shown.front().Hunks);
@@ -160,14 +159,12 @@ Table savedTable(const Reproducer &R, StringRef Folder) {
        {R.Commands[OldSide], R.Commands[NewSide], R.ReduceCommand})
     Lines += Command.empty() ? "" : " " + Command + "\n";
   Table T;
-  T.Code.push_back(
-      {"to reproduce the difference in " + printable(R.Pass) + ":", Lines});
+  T.Code.push_back({"to reproduce (" + printable(R.Pass) + "):", Lines});
   return T;
 }
 
 void printInMarkdown(raw_ostream &OS, const Reproducer &R) {
-  OS << "\n**To reproduce the difference in " << markdownText(printable(R.Pass))
-     << "**\n\n";
+  OS << "\n**To reproduce (" << markdownText(printable(R.Pass)) << ")**\n\n";
   renderCodeBlock(OS, "sh",
                   R.Commands[OldSide] + "\n" + R.Commands[NewSide] + "\n");
   // An issue holds 65,536 characters.

@@ -1,14 +1,19 @@
 //===- Explanation.cpp - Finding the causes by experiment -----------------===//
+//
+// The passes before the inliner are quick, and some need the whole module. From
+// the inliner on, passes are slow, and need only what the function depends on.
+// So a large module is sliced at that point, the *boundary*, and the cuts on
+// either side of it are searched apart.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Explain/Explanation.h"
-#include "Compare/Diff.h"
 #include "Explain/Bisection.h"
 #include "Explain/Cuts.h"
-#include "Report/HunkView.h"
-#include "Support/Text.h"
+#include "Explain/Evidence.h"
 #include "llvm/ADT/Sequence.h"
-#include "llvm/ADT/StringExtras.h"
-#include <mutex>
+#include <atomic>
+#include <set>
 
 using namespace llvm;
 
@@ -16,22 +21,30 @@ namespace irsummary {
 
 namespace {
 
+/// The cuts on one side of the boundary.
+struct Range {
+  const Cuts &Points;
+  size_t Begin, End;
+  StringRef Start; ///< The IR at Begin.
+  bool IsEarly;
+};
+
 class Explainer {
 public:
-  Explainer(Lab &L, const PerSide<Trial> &Real, const Question &Asked)
-      : L(L), Real(Real), Result{Asked,
-                                 {Asked.in(Real[OldSide].Result),
-                                  Asked.in(Real[NewSide].Result)}} {}
+  Explainer(Lab &L, const PerSide<Trial> &Real, const Question &Asked);
   Explanation run();
 
 private:
-  Error tryPart(std::optional<Slice> Part);
+  void setBoundary(size_t Cut);
+  Error tryPart(std::optional<Slice> NewPart);
   Error choosePart();
-  Expected<int64_t> valueOf(Side S, const Trial &T) const;
-  std::string stateAt(size_t Cut);
-  std::optional<int64_t> valueAt(size_t Cut);
-  Cause describe(const Move &M);
-  void addEvidence(Cause &C, PerSide<StringRef> Outputs, bool IsOfModule) const;
+  Trial runLate(Side S, StringRef IR, bool IsSurvey = false);
+  std::string stateAt(const Range &R, size_t Cut);
+  std::optional<int64_t> valueAt(const Range &R, size_t Cut);
+  void search(const Range &R, int64_t AtBegin, int64_t AtEnd);
+  Cause describe(const Range &R, const Move &M);
+  Error searchEarly();
+  Error searchLate();
   /// Turns a change from the second compiler's value to the first's into one
   /// from the old side's to the new side's.
   int64_t fromOldToNew(int64_t Change) const {
@@ -41,188 +54,279 @@ private:
   Lab &L;
   const PerSide<Trial> &Real;
   Explanation Result;
+  const Cuts Early; ///< Of the real compiles.
 
-  /// The part of each front end's module that the experiments work on.
-  PerSide<std::string> Starts;
-  /// What the second compiler makes of the first one's front end.
-  int64_t AtFirstCut = 0;
-  std::optional<Cuts> Points;
+  size_t Boundary = 0; ///< Among Early.
+  PerSide<Slot> BoundarySlots;
+  PerSide<std::string> AtBoundary; ///< Each side's own module.
 
-  std::mutex Lock;
-  std::map<size_t, std::string> States; ///< The first compiler's, by cut.
-  bool HadFailure = false;
+  std::optional<Slice> Part;
+  /// Each pipeline from the boundary on, given Part of the first one's module.
+  PerSide<Trial> Surveys;
+  PerSide<int64_t> Ends =
+      {}; ///< What each side makes of Part of its own module.
+  std::atomic<bool> HadFailure = false;
 };
 
 } // namespace
 
-Expected<int64_t> Explainer::valueOf(Side S, const Trial &T) const {
-  if (!T.Failure.empty())
-    return makeError(L.Compilers[S].Label + " could not run on IR from " +
-                     L.Compilers[L.First].Label + " (" + T.Failure + ")");
-  return Result.Asked.in(T.Result);
+Explainer::Explainer(Lab &L, const PerSide<Trial> &Real, const Question &Asked)
+    : L(L), Real(Real),
+      Result{Asked,
+             {Asked.in(Real[OldSide].Result), Asked.in(Real[NewSide].Result)}},
+      Early(Real[L.First].Passes, Real[L.Second].Passes) {
+  for (Side S : {OldSide, NewSide})
+    Result.Passes[S].Passes = Real[S].Passes.Passes;
 }
 
-/// Runs each whole pipeline on \p Part of the module. Fails unless that gives
-/// the two real results.
-Error Explainer::tryPart(std::optional<Slice> Part) {
-  Experiment Survey{std::move(Part)};
-  Survey.ListsPasses = true;
-  Survey.Keep = Experiment::Start;
-  PerSide<Trial> Runs;
+void Explainer::setBoundary(size_t Cut) {
+  Boundary = Cut;
+  BoundarySlots[L.First] = Cut ? Early.firstPart(Cut).To : "";
+  BoundarySlots[L.Second] = Cut ? Early.secondPart(Cut).From : "";
   L.forBoth([&](Side S) {
-    Runs[S] = L.run(S, Real[L.First].Kept, Survey, /*WithResult=*/true);
+    Experiment Plan;
+    Plan.To = BoundarySlots[S];
+    Plan.Keep = Experiment::Stop;
+    AtBoundary[S] = Cut ? L.run(S, Real[S].Kept, Plan).Kept : Real[S].Kept;
   });
-  PerSide<int64_t> Values = {};
-  for (Side S : {L.First, L.Second}) {
-    if (Error E = valueOf(S, Runs[S]).moveInto(Values[S]))
-      return E;
-    Result.Passes[S] = std::move(Runs[S].Passes);
-  }
-  AtFirstCut = Values[L.Second];
-  Starts[L.First] = std::move(Runs[L.First].Kept);
+}
 
-  // If the first cut is not the real result, the front end must account for
-  // that.
-  if (Values[L.First] == Result.Values[L.First] &&
-      AtFirstCut != Result.Values[L.Second]) {
-    Trial Own =
-        L.run(L.Second, Real[L.Second].Kept, Survey, /*WithResult=*/true);
-    if (Error E = valueOf(L.Second, Own).moveInto(Values[L.Second]))
-      return E;
-    Starts[L.Second] = std::move(Own.Kept);
+/// Slices \p IR, which is at the boundary, and runs the rest of the pipeline.
+Trial Explainer::runLate(Side S, StringRef IR, bool IsSurvey) {
+  Experiment Plan{Part, BoundarySlots[S]};
+  Plan.ListsPasses = IsSurvey;
+  Plan.Keep = IsSurvey ? Experiment::Start : Experiment::Nothing;
+  return L.run(S, IR, Plan, /*WithResult=*/true);
+}
+
+/// Fails unless \p NewPart of the module gives the real difference. The whole
+/// must give the two real results. A slice need not, because the order in which
+/// a recursive SCC is inlined depends on all its functions.
+Error Explainer::tryPart(std::optional<Slice> NewPart) {
+  Part = std::move(NewPart);
+  L.forBoth([&](Side S) {
+    Surveys[S] = runLate(S, AtBoundary[L.First], /*IsSurvey=*/true);
+  });
+  for (Side S : {L.First, L.Second}) {
+    if (!Surveys[S].Failure.empty())
+      return makeError(L.Compilers[S].Label + " could not run on IR from " +
+                       L.Compilers[L.First].Label + " (" + Surveys[S].Failure +
+                       "), so no pass could be tested");
+    Ends[S] = Result.Asked.in(Surveys[S].Result);
   }
+  int64_t Shift =
+      Part && Ends[L.First] ? Ends[L.First] - Result.Values[L.First] : 0;
+  // The second may differ because of what came before. With its own IR it must
+  // not.
+  if (Ends[L.Second] != Result.Values[L.Second] + Shift)
+    Ends[L.Second] =
+        Result.Asked.in(runLate(L.Second, AtBoundary[L.Second]).Result);
   for (Side S : {L.First, L.Second})
-    if (Values[S] != Result.Values[S])
-      return makeError(
-          L.Compilers[S].Label + " gives " + Twine(Result.Values[S]) +
-          " in a real compile, but " + Twine(Values[S]) +
-          " when its pipeline starts from saved IR, so experiments "
-          "would say nothing about the real compile");
+    if (Ends[S] != Result.Values[S] + Shift)
+      return makeError(L.Compilers[S].Label + " gives " +
+                       Twine(Result.Values[S]) + " in a real compile, but " +
+                       Twine(Ends[S]) +
+                       " when its pipeline starts from saved IR, so "
+                       "experiments would say nothing about the real compile");
   return Error::success();
+}
+
+/// The functions that both real compiles began with, and neither ended with.
+static std::vector<std::string> findVanishing(const PerSide<Trial> &Real) {
+  std::set<std::string> Names;
+  for (const PassList::Turn &T : Real.front().Passes.Turns)
+    Names.insert(T.Functions.begin(), T.Functions.end());
+  for (const Trial &T : Real)
+    for (const Summary &S : T.Result.Functions)
+      Names.erase(S.Name);
+  return {Names.begin(), Names.end()};
 }
 
 /// Takes the smallest part that behaves as the whole module does.
 Error Explainer::choosePart() {
   constexpr size_t SmallModule = 20000; // Bytes of bitcode.
-  std::vector<std::string> Roots = {Result.Asked.Symbol,
-                                    Result.Asked.OldSymbol};
-  if (Real[L.First].Kept.size() > SmallModule)
+  if (Real[L.First].Kept.size() > SmallModule) {
+    setBoundary(Early.firstInSCCWalk());
+    const Question &Q = Result.Asked;
+    std::vector<std::string> Vanishing = findVanishing(Real);
     for (auto [Depth, WithCallers] : {std::pair(1U, false),
                                       {2, false},
+                                      {3, false},
                                       {2, true},
-                                      {4, false},
+                                      {5, false},
                                       {4, true},
-                                      {8, true}})
-      if (!errorToBool(tryPart(Slice{Roots, Depth, WithCallers})))
+                                      {UINT_MAX, true}})
+      if (!errorToBool(tryPart(Slice{{Q.Symbol, Q.OldSymbol},
+                                     Depth,
+                                     WithCallers,
+                                     Q.Inlined,
+                                     Vanishing})))
         return Error::success();
+  }
+  setBoundary(0);
   return tryPart(std::nullopt);
 }
 
-/// The module as the first compiler hands it over; empty if it crashed.
-std::string Explainer::stateAt(size_t Cut) {
-  if (std::lock_guard<std::mutex> Guard(Lock); States.count(Cut))
-    return States[Cut];
-  std::string State =
-      Cut ? L.run(L.First, Starts[L.First], Points->firstPart(Cut)).Kept
-          : Starts[L.First];
-  std::lock_guard<std::mutex> Guard(Lock);
-  return States[Cut] = std::move(State);
+/// The module as the first compiler hands it over; empty if it failed.
+std::string Explainer::stateAt(const Range &R, size_t Cut) {
+  if (Cut == R.Begin)
+    return R.Start.str();
+  Experiment Plan = R.Points.firstPart(Cut);
+  Plan.From = R.IsEarly ? "" : BoundarySlots[L.First];
+  return L.run(L.First, R.Start, Plan).Kept;
 }
 
-std::optional<int64_t> Explainer::valueAt(size_t Cut) {
-  if (std::string State = stateAt(Cut); !State.empty())
-    if (Trial T = L.run(L.Second, State, Points->secondPart(Cut),
-                        /*WithResult=*/true);
+std::optional<int64_t> Explainer::valueAt(const Range &R, size_t Cut) {
+  std::string State = stateAt(R, Cut);
+  Experiment Plan = R.Points.secondPart(Cut);
+  if (R.IsEarly && !State.empty()) {
+    Plan.To = BoundarySlots[L.Second];
+    Plan.Keep = Experiment::Stop;
+    State = L.run(L.Second, State, Plan).Kept;
+  }
+  if (!State.empty())
+    if (Trial T = R.IsEarly ? runLate(L.Second, State)
+                            : L.run(L.Second, State, Plan, /*WithResult=*/true);
         T.Failure.empty())
       return Result.Asked.in(T.Result);
-  std::lock_guard<std::mutex> Guard(Lock);
   HadFailure = true;
   return std::nullopt;
 }
 
-void Explainer::addEvidence(Cause &C, PerSide<StringRef> Outputs,
-                            bool IsOfModule) const {
-  for (Side S : {OldSide, NewSide})
-    C.Output[S] =
-        readModule(Outputs[S], IsOfModule ? std::vector<std::string>() : C.On);
-  Diff D(C.Output[OldSide], C.Output[NewSide], Measure(),
-         /*WithInlineOnly=*/true);
-  // The function in question comes first, unless it differs only in hints.
-  llvm::stable_sort(D.Changes, [&](const Change &A, const Change &B) {
-    auto Rank = [&](const Change &X) {
-      return std::pair(X.Differs > Difference::Hints,
-                       X.latest()->Name == Result.Asked.Symbol);
-    };
-    return Rank(A) > Rank(B);
-  });
-  constexpr size_t MostFunctions = 3;
-  for (Change &One : D.Changes)
-    if (C.Shown.size() != MostFunctions && findHunks(One, /*Whole=*/true) &&
-        !One.Hunks.empty())
-      C.Shown.push_back(
-          {One.latest()->Name, One.Differs, std::move(One.Hunks)});
-}
-
-Cause Explainer::describe(const Move &M) {
-  Cuts::Handover H = Points->after(M.From);
-  Cause C{M.To == M.From + 1 ? Cause::OnePass : Cause::Stretch,
-          fromOldToNew(M.Change), H.Pass->Name,
-          Points->after(M.To - 1).Pass->Name, H.Functions};
-  if (C.Kind == Cause::Stretch)
-    return C;
+Cause Explainer::describe(const Range &R, const Move &M) {
+  Cuts::Handover H = R.Points.after(M.From);
+  if (M.To != M.From + 1)
+    return {Cause::Stretch,
+            fromOldToNew(M.Change),
+            "",
+            {H.Pass->Name, R.Points.after(M.To - 1).Pass->Name}};
+  Cause C{
+      Cause::OnePass, fromOldToNew(M.Change), H.Pass->Name, {}, H.Functions};
   C.At[L.First] = H.InFirst;
   C.At[L.Second] = H.InSecond;
-  C.Input.fill(stateAt(M.From));
+  C.Input.fill(stateAt(R, M.From));
+  // Both start afresh, so that neither has an advantage from what it has
+  // cached.
   PerSide<std::string> Outputs;
-  Outputs[L.First] = stateAt(M.To);
-  Outputs[L.Second] =
-      L.run(L.Second, C.Input.front(), Points->secondPass(M.From)).Kept;
+  for (Side S : {OldSide, NewSide})
+    Outputs[S] = L.run(S, C.Input[S], H.alone(C.At[S])).Kept;
   if (!Outputs[OldSide].empty() && !Outputs[NewSide].empty())
-    addEvidence(C, {Outputs[OldSide], Outputs[NewSide]},
-                /*IsOfModule=*/H.Pass->RunsOn <= PassList::SCC);
-  return C;
+    addEvidence(C, Outputs, Result.Asked,
+                H.Pass->RunsOn <= PassList::SCC ? ArrayRef<std::string>()
+                                                : H.Functions);
+  return C.Shown.empty() ? Cause{Cause::Unconfirmed, C.Change, "", {C.Pass}}
+                         : C;
+}
+
+void Explainer::search(const Range &R, int64_t AtBegin, int64_t AtEnd) {
+  // Most causes are passes on the function itself, on what it has inlined, or
+  // on the module.
+  auto IsLikely = [&](size_t Cut) {
+    ArrayRef<std::string> On = R.Points.after(Cut).Functions;
+    return On.empty() || any_of(On, [&](StringRef Name) {
+             return Result.Asked.nearnessOf(Name) != 0;
+           });
+  };
+  std::vector<double> Weights;
+  for (size_t Cut : seq(R.Begin, R.End))
+    Weights.push_back(IsLikely(Cut));
+  double Likely = count(Weights, 1.0);
+  for (double &Weight : Weights)
+    Weight += (Likely + 1) / Weights.size() / 4;
+
+  std::vector<Move> Moves =
+      bisect(Weights, AtBegin, AtEnd, L.Threads,
+             [&](size_t I) { return valueAt(R, R.Begin + I); });
+  std::vector<Cause> Found(Moves.size());
+  runInParallel(Moves.size(), L.Threads, [&](size_t I, unsigned) {
+    Found[I] = describe(
+        R, {R.Begin + Moves[I].From, R.Begin + Moves[I].To, Moves[I].Change});
+  });
+  // Where the first compiler returns to a recursive SCC, the second inlines
+  // there once more than it would. The measure moves, and moves back at the
+  // inliner.
+  for (size_t I = 1; I < Found.size(); ++I)
+    if (Cause &C = Found[I]; Found[I - 1].Kind == Cause::Unconfirmed &&
+                             C.Change * Found[I - 1].Change < 0 &&
+                             C.Pass == "inline")
+      C = {Cause::Unconfirmed, C.Change, "", {C.Pass}};
+  llvm::move(Found, std::back_inserter(Result.Causes));
+}
+
+/// Accounts for what the second compiler's result differs by, given the first
+/// one's IR at the boundary.
+Error Explainer::searchEarly() {
+  int64_t AtEnd = Result.Asked.in(Surveys[L.Second].Result);
+  if (AtEnd == Ends[L.Second])
+    return Error::success();
+  Range R{Early, 0, Boundary, Real[L.First].Kept, /*IsEarly=*/true};
+  std::optional<int64_t> AtBegin = Boundary ? valueAt(R, 0) : AtEnd;
+  if (!AtBegin)
+    return makeError(L.Compilers[L.Second].Label +
+                     " failed on the front end's IR from " +
+                     L.Compilers[L.First].Label +
+                     ", so the passes before the inliner could not be tested");
+  if (int64_t Change = *AtBegin - Ends[L.Second]) {
+    Cause &C = Result.Causes.emplace_back(Cause{Cause::FrontEnd,
+                                                fromOldToNew(Change),
+                                                "front end",
+                                                {},
+                                                {Result.Asked.Symbol}});
+    C.Input = {Real[OldSide].Kept, Real[NewSide].Kept};
+    addEvidence(C, C.Input, Result.Asked, {});
+  }
+  if (Boundary)
+    search(R, *AtBegin, AtEnd);
+  return Error::success();
+}
+
+Error Explainer::searchLate() {
+  Cuts Late(Surveys[L.First].Passes, Surveys[L.Second].Passes);
+  for (Side S : {OldSide, NewSide})
+    Result.Passes[S].Passes.insert(Surveys[S].Passes.Passes.begin(),
+                                   Surveys[S].Passes.Passes.end());
+  Range R{Late, Boundary ? Late.firstInSCCWalk() : 0, Late.last(),
+          Surveys[L.First].Kept, /*IsEarly=*/false};
+  // The last cut is an experiment like any other, and must give the real
+  // result.
+  if (valueAt(R, R.End) != Ends[L.First])
+    return makeError(L.Compilers[L.Second].Label +
+                     " does not leave the finished IR of " +
+                     L.Compilers[L.First].Label +
+                     " as it is, so its passes could not be tested");
+  search(R, Result.Asked.in(Surveys[L.Second].Result), Ends[L.First]);
+  return Error::success();
+}
+
+/// A splice loses what the pass manager knew, such as which calls it has
+/// inlined in a recursive SCC. The moves that this makes often undo one
+/// another.
+static void mergeUnconfirmed(std::vector<Cause> &Causes) {
+  Cause Rest{Cause::Unconfirmed, 0};
+  erase_if(Causes, [&](const Cause &C) {
+    if (C.Kind != Cause::Unconfirmed)
+      return false;
+    Rest.Change += C.Change;
+    if (!is_contained(Rest.Suspects, C.Suspects.front()))
+      Rest.Suspects.push_back(C.Suspects.front());
+    return true;
+  });
+  if (Rest.Change)
+    Causes.push_back(std::move(Rest));
 }
 
 Explanation Explainer::run() {
-  if (Error E = choosePart()) {
+  auto Passed = [&](Error E) {
+    if (!E)
+      return true;
     Result.Gaps.push_back(toString(std::move(E)));
-    return std::move(Result);
-  }
-  if (int64_t Change = AtFirstCut - Result.Values[L.Second]) {
-    Cause &C = Result.Causes.emplace_back(
-        Cause{Cause::FrontEnd, fromOldToNew(Change), "front end"});
-    C.On = {Result.Asked.Symbol};
-    C.Input = Starts;
-    addEvidence(C, {Starts[OldSide], Starts[NewSide]}, /*IsOfModule=*/true);
-  }
-
-  Points.emplace(Result.Passes[L.First], Result.Passes[L.Second]);
-  // About half of all causes are passes on the function itself.
-  std::vector<double> Weights(Points->last(), 1);
-  auto IsOwn = [&](size_t Cut) {
-    return is_contained(Points->after(Cut).Functions, Result.Asked.Symbol);
+    return false;
   };
-  size_t Own = count_if(seq<size_t>(0, Weights.size()), IsOwn);
-  for (size_t Cut = 0; Cut != Weights.size(); ++Cut)
-    Weights[Cut] += IsOwn(Cut) ? double(Weights.size()) / Own : 0;
-
-  // The last cut is an experiment like any other, and must give the real
-  // result.
-  std::optional<int64_t> AtLastCut = valueAt(Points->last());
-  if (AtLastCut != Result.Values[L.First]) {
-    Result.Gaps.push_back(
-        L.Compilers[L.Second].Label + " does not leave the finished IR of " +
-        L.Compilers[L.First].Label + " as it is, so no pass could be tested");
+  if (!Passed(choosePart()))
     return std::move(Result);
-  }
-  std::vector<Move> Moves = bisect(Weights, AtFirstCut, *AtLastCut, L.Threads,
-                                   [&](size_t Cut) { return valueAt(Cut); });
-  size_t Known = Result.Causes.size();
-  Result.Causes.resize(Known + Moves.size());
-  runInParallel(Moves.size(), L.Threads, [&](size_t I, unsigned) {
-    Result.Causes[Known + I] = describe(Moves[I]);
-  });
-
+  Passed(searchEarly());
+  Passed(searchLate());
+  mergeUnconfirmed(Result.Causes);
   if (any_of(Result.Causes, [](auto &C) { return C.Kind == Cause::Stretch; }))
     Result.Gaps.emplace_back(
         HadFailure ? "a compiler failed on the spliced IR, so not every cause "

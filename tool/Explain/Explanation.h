@@ -19,16 +19,19 @@ struct Cause {
   enum KindType {
     FrontEnd,
     OnePass,
-    /// The search could not narrow it down further than from Pass to LastPass.
+    /// The search could not narrow it down further than between two Suspects.
     Stretch,
+    /// The measure moves at the Suspects, but given the same IR they do the
+    /// same.
+    Unconfirmed,
   } Kind;
   int64_t Change; ///< From the old side to the new.
 
-  std::string Pass = {}, LastPass = {};
+  std::string Pass = {};
+  std::vector<std::string> Suspects = {};
   std::vector<std::string> On = {}; ///< Symbols; empty for the whole module.
   /// Where each side has the pass; empty if it has not.
   PerSide<Slot> At = {};
-  /// Empty if, given the same IR, the two passes left all functions alike.
   std::vector<Evidence> Shown = {};
   /// The bitcode that each side's pass, or for the front end its pipeline, is
   /// given; and the functions of Shown as each pass leaves them.

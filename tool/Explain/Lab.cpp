@@ -41,6 +41,7 @@ Trial Lab::compile(Side S) {
   Job J = Jobs[S];
   J.Request.After = J.Request.Level.Source = J.Request.Level.Sites = true;
   J.Trial.emplace().Keep = Experiment::Start;
+  J.Trial->ListsPasses = true;
   return finish(S, J);
 }
 

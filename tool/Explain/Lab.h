@@ -28,7 +28,8 @@ public:
   /// \p Base has the input, and the flags and pipeline that both sides share.
   Lab(PerSide<Compiler> Compilers, const Job &Base, unsigned Jobs);
 
-  /// The real compile, with reasons, which keeps the IR that it started from.
+  /// The real compile, with reasons, which keeps the IR that it started from
+  /// and lists its passes.
   Trial compile(Side S);
   /// Runs the pipeline of \p S on \p IR. There is a result only if
   /// \p WithResult.

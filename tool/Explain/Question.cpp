@@ -10,6 +10,13 @@ namespace irsummary {
 Question Question::about(const Change &C, std::optional<Measure> Wanted) {
   Question Q{C.latest()->Name, (C.Before ? C.Before : C.After)->Name,
              Wanted.value_or(Measure())};
+  for (FunctionRef F : {C.Before, C.After})
+    if (F && F->Source)
+      for (const SourceMap::Inlined &Entry : F->Source->Inlinees)
+        Q.Inlined.push_back(Entry.Symbol);
+  append_range(Q.Inlined,
+               concat<const std::string>(C.CalleesGained, C.CalleesLost));
+  llvm::sort(Q.Inlined);
   if (Wanted || C.State != Change::Changed)
     return Q;
   auto TakeIfDiffers = [&](StringRef Key) {
@@ -35,6 +42,12 @@ Question Question::about(const Change &C, std::optional<Measure> Wanted) {
       if (TakeIfDiffers(Op.Name))
         break;
   return Q;
+}
+
+unsigned Question::nearnessOf(StringRef Other) const {
+  return Other == Symbol || Other == OldSymbol
+             ? 2
+             : std::binary_search(Inlined.begin(), Inlined.end(), Other);
 }
 
 int64_t Question::of(const Summary &S) const {

@@ -14,12 +14,16 @@ struct Question {
   Measure What;
   /// If set, the number is 1 if the function calls this and 0 if not.
   std::string Callee = {};
+  /// What either side has inlined into it, and the callees that differ. Sorted.
+  std::vector<std::string> Inlined = {};
 
   /// The measure is \p Wanted, or else the first of these that differs in \p C:
   /// vector loops or their width, a callee, instructions, any other count.
   static Question about(const Change &C, std::optional<Measure> Wanted);
 
   StringRef key() const { return Callee.empty() ? What.key() : "callee"; }
+  /// 2 for the function itself, 1 for one of Inlined, and 0 for any other.
+  unsigned nearnessOf(StringRef Other) const;
   int64_t of(const Summary &S) const;
   /// A function that is gone counts as 0.
   int64_t in(const ModuleSummary &M) const;
