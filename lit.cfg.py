@@ -68,6 +68,17 @@ older_clangs = (shutil.which(f"clang-{n}") for n in range(major - 1, 13, -1))
 if older_clang := next(filter(None, older_clangs), None):
     features.add("older-clang")
     config.substitutions.append(("%older-clang", older_clang))
+# The tool finds the plugins in the build folders beside its own.
+other_majors = sorted(
+    int(match[1])
+    for path in build.parent.glob("*/libIRSummary.so")
+    if (match := re.search(rb"protocol \d+, for LLVM (\d+)", path.read_bytes()))
+    if int(match[1]) != major and shutil.which(f"clang-{int(match[1])}")
+)
+features.update(f"plugin-{n}" for n in (major, *other_majors))
+if other_majors:
+    features.add("other-plugin")
+    config.substitutions.append(("%other-major", str(other_majors[-1])))
 other_opts = [
     str(opt)
     for n in range(14, 23)

@@ -17,7 +17,7 @@ struct Move {
 };
 
 /// Splits the difference between \p AtStart and \p AtEnd into moves that add up
-/// to it. Moves that undo one another may go unseen.
+/// to it, in order. Moves that undo one another may go unseen.
 ///
 /// \p Weights says how likely each step is to be one. \p ValueAt is called on
 /// up to

@@ -25,8 +25,8 @@ void SideOptions::addOptions(OptionTable &Table) {
 }
 
 static bool hasLevel(ArrayRef<std::string> Flags) {
-  return any_of(Flags, [](StringRef Flag) {
-    return startsWith(Flag, "-O") || startsWith(Flag, "@");
+  return any_of(expandResponseFiles(Flags), [](StringRef Flag) {
+    return startsWith(Flag, "-O");
   });
 }
 

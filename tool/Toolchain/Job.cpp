@@ -15,8 +15,7 @@ namespace irsummary {
 
 using Words = std::vector<std::string>;
 
-/// \p Flags with the contents of each "@file" in its place.
-static Words expandResponseFiles(ArrayRef<std::string> Flags) {
+Words expandResponseFiles(ArrayRef<std::string> Flags) {
   BumpPtrAllocator Memory;
   StringSaver Saver(Memory);
   SmallVector<const char *> Expanded;

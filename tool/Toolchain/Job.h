@@ -60,6 +60,9 @@ JobResult runJob(const Toolchain &Tools, const Job &J);
 /// it.
 Expected<std::string> pipelineOf(const Toolchain &Tools, const Job &J);
 
+/// \p Flags with the contents of each "@file" in its place.
+std::vector<std::string> expandResponseFiles(ArrayRef<std::string> Flags);
+
 /// What opt must be told so that its passes behave as they do in \p J.
 std::vector<std::string> flagsForOpt(const Job &J);
 
