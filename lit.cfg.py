@@ -57,7 +57,7 @@ config.substitutions += [
 features = config.available_features
 features.add(f"llvm-{major}")
 features.update(f"llvm-{n}+" for n in range(14, major + 1))
-for program in ("chromium", "cmake", "dot", "git", "jq", "make", "ninja"):
+for program in ("chromium", "cmake", "dot", "gcc", "git", "jq", "make", "ninja"):
     if shutil.which(program):
         features.add(program)
 if major >= 15 and (llvm_bin / "ld.lld").exists():
@@ -108,6 +108,8 @@ def llvm_of_rustc(*toolchain: str) -> Optional[int]:
 
 if llvm_of_rustc() == major:
     features.add("rustc")
+    if shutil.which("cargo"):
+        features.add("cargo")
 if llvm_of_rustc("+nightly") == major:
     features.add("rustc-nightly")
 

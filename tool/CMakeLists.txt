@@ -4,6 +4,7 @@ add_library(IRSummaryTool STATIC
   Check/Causes.cpp
   Check/Check.cpp
   Check/CheckView.cpp
+  Check/CodegenUnits.cpp
   Check/Completeness.cpp
   Check/Defaults.cpp
   Check/Finding.cpp
@@ -41,6 +42,7 @@ add_library(IRSummaryTool STATIC
   Html/TopPage.cpp
   Html/TracePage.cpp
   Input/Binaries.cpp
+  Input/CompileDatabase.cpp
   Input/Compiled.cpp
   Input/Containers.cpp
   Input/Contents.cpp
@@ -65,9 +67,14 @@ add_library(IRSummaryTool STATIC
   Platform/Scratch.cpp
   Platform/Threads.cpp
   Toolchain/Compiler.cpp
+  Toolchain/Flags.cpp
+  Toolchain/ForeignCommand.cpp
   Toolchain/Job.cpp
   Toolchain/Plugins.cpp
   Toolchain/RecordedBuild.cpp
+  Toolchain/RecordedCrates.cpp
+  Toolchain/Rust.cpp
+  Toolchain/RustcShim.cpp
   Toolchain/Toolchain.cpp
   Views/CSV.cpp
   Views/GroupDiff.cpp

@@ -35,8 +35,8 @@ Expected<bool> parseArguments(const CommandInfo &Info, Command &Cmd,
         Name == Word ? std::nullopt : std::optional(Text);
     if (startsWith(Word, "-j") && Word.size() > 2 && isDigit(Word[2]))
       std::tie(Name, Value) = std::pair("jobs", Word.drop_front(2));
-    else if (Name == "-o" || Name == "-j")
-      Name = Name == "-o" ? "output" : "jobs";
+    else if (Name == "-o" || Name == "-j" || Name == "-p")
+      Name = Name == "-o" ? "output" : Name == "-j" ? "jobs" : "build";
     else if (!Name.consume_front("--"))
       return makeError("unknown option '" + Word +
                        "'; options start with '--', and compiler flags "
@@ -48,6 +48,8 @@ Expected<bool> parseArguments(const CommandInfo &Info, Command &Cmd,
       return E;
     Cmd.Given.emplace_back(Name, Value.value_or(""));
   }
+  if (Cmd.Paths.empty())
+    Cmd.Paths = Cmd.defaultPaths();
   if (Cmd.Paths.empty() && !Info.TakesCommand)
     return makeError("no input; see 'ir-summary " + Info.Name + " --help'");
   return true;
@@ -62,7 +64,8 @@ static void printCommandLines(raw_ostream &OS, StringRef Heading,
 
 constexpr StringLiteral AboutInputs = R"(
 An input is LLVM IR as text or bitcode, an LTO object, an archive or .rlib,
-saved records, a C or C++ source, a folder to search, or - for standard input.
+saved records, a C, C++ or Rust source, compile_commands.json, a folder to
+search, or - for standard input.
 )";
 
 void printOverview(raw_ostream &OS) {

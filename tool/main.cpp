@@ -2,6 +2,7 @@
 
 #include "CommandLine.h"
 #include "Platform/Heap.h"
+#include "Toolchain/RustcShim.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include <csignal>
@@ -51,6 +52,8 @@ static Expected<int> run(ArrayRef<StringRef> Arguments) {
 // InitLLVM is not used: its handlers replace those of signals that we were told
 // to ignore, so that a build under nohup would die with the terminal.
 int main(int Argc, char **Argv) {
+  if (isRunAsRustc(*Argv))
+    return standInForRustc({Argv + 1, Argv + Argc});
   tuneHeap();
   // If this is ignored, the status of a child process cannot be read.
   std::signal(SIGCHLD, SIG_DFL);

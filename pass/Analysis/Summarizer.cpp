@@ -356,6 +356,7 @@ void Summarizer::identify(const Function &F, Summary &Result) {
   Result.Name = symbolOf(F);
   Result.Link = linkageOf(F);
   Result.OptNone = F.hasOptNone();
+  Result.NoInline = F.hasFnAttribute(Attribute::NoInline);
 }
 
 void Summarizer::measure(const Function &F, FunctionState &Result) {

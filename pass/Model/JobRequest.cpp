@@ -29,6 +29,7 @@ std::string JobRequest::encode() const {
   for (const std::string &Pattern : Functions)
     Patterns.push_back(toHex(Pattern));
   json::Object Fields{{"folder", toHex(Folder)},
+                      {"root", toHex(Root)},
                       {"after_pass", toHex(AfterPass)},
                       {"functions", std::move(Patterns)}};
   for (auto [Key, Flag] : flagsOf(*this))
@@ -43,19 +44,34 @@ Expected<JobRequest> JobRequest::decode(StringRef Text) {
   if (!Value)
     return Value.takeError();
   JobRequest R;
-  json::Path::Root Root(Variable);
-  json::ObjectMapper Fields(*Value, Root);
+  json::Path::Root Path(Variable);
+  json::ObjectMapper Fields(*Value, Path);
   if (!Fields || !Fields.map("folder", R.Folder) ||
-      !Fields.map("after_pass", R.AfterPass) ||
+      !Fields.map("root", R.Root) || !Fields.map("after_pass", R.AfterPass) ||
       !Fields.map("functions", R.Functions) || !all_of(flagsOf(R), [&](auto F) {
         return Fields.map(F.first, *F.second);
       }))
-    return Root.getError();
+    return Path.getError();
   R.Folder = fromHex(R.Folder);
+  R.Root = fromHex(R.Root);
   R.AfterPass = fromHex(R.AfterPass);
   for (std::string &Pattern : R.Functions)
     Pattern = fromHex(Pattern);
   return R;
+}
+
+std::string CrateUnit::setting() const {
+  return Variable + ("=" + Name + " " + ID + " " +
+                     (OnlyFinal ? "final " : "all ") + Module);
+}
+
+std::optional<CrateUnit> CrateUnit::fromEnvironment() {
+  SmallVector<StringRef, 4> Parts;
+  StringRef(std::getenv(Variable)).split(Parts, ' ', /*MaxSplit=*/3);
+  if (Parts.size() != 4)
+    return std::nullopt;
+  return CrateUnit{Parts[0].str(), Parts[1].str(), Parts[2] == "final",
+                   Parts[3].str()};
 }
 
 } // namespace irsummary

@@ -18,6 +18,7 @@ struct JobRequest {
   static constexpr const char *Variable = "IR_SUMMARY_JOB";
 
   std::string Folder;
+  std::string Root; ///< If set, files are named by their path from here.
   /// Which records to write: the functions as the pipeline finds them, the
   /// functions as it leaves them, and the steps between.
   bool Before = false, After = false, Steps = false;
@@ -45,6 +46,22 @@ struct JobRequest {
   /// The value of the variable, and back.
   std::string encode() const;
   static Expected<JobRequest> decode(StringRef Text);
+};
+
+/// What rustc is compiling. Its modules are codegen units, whose names hold
+/// hashes and whose contents any edit can reshuffle.
+struct CrateUnit {
+  static constexpr const char *Variable = "IR_SUMMARY_CRATE";
+
+  std::string Name;
+  std::string ID; ///< Tells apart the runs of rustc on one crate.
+  /// Whether to leave out the first of two pipelines on each codegen unit.
+  bool OnlyFinal = false;
+  std::string Module = {}; ///< What to call its modules.
+
+  /// "NAME=VALUE" for the environment, and back.
+  std::string setting() const;
+  static std::optional<CrateUnit> fromEnvironment();
 };
 
 } // namespace irsummary

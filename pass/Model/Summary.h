@@ -43,7 +43,8 @@ struct Schema1Counts {
 struct Summary : FunctionState {
   std::string Name; ///< The symbol, or "@N".
   Linkage Link = Linkage::External;
-  bool OptNone = false;
+  bool OptNone = false, NoInline = false;
+  unsigned Unit = 0; ///< Which codegen unit of a crate holds it.
 
   /// The symbols that are called directly, sorted, each once.
   std::vector<std::string> Callees;
@@ -95,6 +96,9 @@ struct Origin {
   Stage LTOStage = Stage::None;
   unsigned Schema = SchemaVersion; ///< Of the records that it was read from.
   BuildSettings Settings = {};
+  /// Set if rustc ran under the tool. All its codegen units are then one
+  /// Module.
+  std::string Crate = {};
 
   /// The IR file that the tool read it from, within its folder. Not saved.
   std::string File = {};

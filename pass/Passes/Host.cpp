@@ -67,12 +67,14 @@ static ReporterSpec specOf(const JobRequest &Job, ReportKind Kind,
   Spec.Opts.Source = Job.Level.Source;
   Spec.Opts.AfterPass = Job.AfterPass;
   Spec.KeepRejected = true;
+  Spec.Root = Job.Root;
   return Spec;
 }
 
 Error Host::parseJob(StringRef Text) {
   if (Error E = JobRequest::decode(Text).moveInto(Job))
     return E;
+  Root = Job->Root;
   auto Add = [&](ReportKind Kind, const std::string &Path) {
     Reporters.push_back(
         createReporter(Owner.outputs(), specOf(*Job, Kind, Path)));
@@ -118,11 +120,25 @@ static bool isConfigureTest(const Origin &From) {
   return isConfigureScratch(Folder) || isConfigureScratch(Source);
 }
 
+/// Gives \p From the name that the tool would know it by.
+Origin Host::rename(Origin From) const {
+  if (Crate) {
+    From.Crate = Crate->Name;
+    From.Module = Crate->Module;
+    From.Variant = Crate->ID;
+  } else if (!Root.empty() && (From.LTOStage != Stage::Link ||
+                               fs::path(From.Module).is_absolute())) {
+    // A link does not run in the folder that a relative name starts from.
+    From.Module = pathFrom(Root, From.Module);
+  }
+  return From;
+}
+
 /// Empty if this pipeline gets no report.
 std::optional<Origin> Host::originToReport(const Module &M) const {
   if (Job)
-    return Pipeline && !Job->UserPipeline ? originOf(M, *Pipeline)
-                                          : originOf(M, NoBuild());
+    return rename(Pipeline && !Job->UserPipeline ? originOf(M, *Pipeline)
+                                                 : originOf(M, NoBuild()));
   if (Owner.hasNamedPasses())
     return std::nullopt;
   if (!Pipeline) {
@@ -133,14 +149,10 @@ std::optional<Origin> Host::originToReport(const Module &M) const {
     return std::nullopt;
   }
   Origin From = originOf(M, *Pipeline);
-  if (Root.empty())
-    return From;
-  if (isConfigureTest(From))
+  if ((!Root.empty() && isConfigureTest(From)) ||
+      (Crate && Crate->OnlyFinal && From.LTOStage == Stage::ThinCompile))
     return std::nullopt;
-  // A link does not run in the folder that a relative name starts from.
-  if (From.LTOStage != Stage::Link || fs::path(From.Module).is_absolute())
-    From.Module = pathFrom(Root, From.Module);
-  return From;
+  return rename(std::move(From));
 }
 
 /// Writes what a job wants to know of the module before any pass has run.

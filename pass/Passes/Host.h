@@ -40,6 +40,7 @@ private:
   Error parseRequest(StringRef Text);
   Error parseJob(StringRef Text);
   std::optional<Origin> originToReport(const llvm::Module &M) const;
+  Origin rename(Origin From) const;
   void beginJob(llvm::Module &M, const Origin &From);
 
   Session &Owner;
@@ -47,6 +48,7 @@ private:
   std::string DeferredError; ///< In the environment.
   std::string Root;
   std::optional<JobRequest> Job;
+  const std::optional<CrateUnit> Crate = CrateUnit::fromEnvironment();
   std::shared_ptr<Splicer> Splice;
   std::optional<DefaultPipeline> Pipeline;
 };

@@ -15,6 +15,8 @@ struct Group {
   Counts Total;
   std::string Remark = {};
   std::string File = {}; ///< Where an inlined function was written.
+  /// For a Rust generic: the crates that instantiate it, if there are several.
+  std::vector<std::string> Crates = {};
 };
 
 /// What the rows of a size table are.

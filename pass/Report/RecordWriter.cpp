@@ -98,6 +98,7 @@ void writeModuleRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds) {
   R.attribute("holds", RecordGroupNames[static_cast<int>(Holds)]);
   for (auto [Key, Field] : AllSettings)
     R.nameIfAny(Key, From.Settings.*Field);
+  R.nameIfAny("crate", From.Crate);
 }
 
 void writeEndRecord(raw_ostream &OS, const Origin &From, RecordGroup Holds) {
@@ -115,6 +116,9 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
   R.flag("again", Style.Again);
   R.attribute("linkage", LinkageNames[static_cast<int>(S.Link)]);
   R.flag("optnone", S.OptNone);
+  R.flag("noinline", S.NoInline && !From.Crate.empty());
+  if (S.Unit)
+    R.attribute("unit", S.Unit);
   R.fingerprint("fingerprint", S.Print);
   R.metrics("metrics", &S);
   R.opcodes("opcodes", S.Opcodes);

@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import board, explain, plugin, shapes, tool
+from . import board, explain, plugin, projects, shapes, tool
 from .harness import Bench
 
 SECTIONS = {
@@ -23,6 +23,8 @@ SECTIONS = {
     "explain": explain.accuracy,
     "explain-flags": explain.planted,
     "record": plugin.record,
+    "cargo": projects.cargo,
+    "database": projects.database,
     "report": tool.html_report,
     "board": board.every_interface,
 }

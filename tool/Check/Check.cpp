@@ -2,6 +2,7 @@
 
 #include "Check/Check.h"
 #include "Check/Causes.h"
+#include "Check/CodegenUnits.h"
 #include "Check/Defaults.h"
 #include "Report/SourceView.h"
 #include "Support/FunctionFilter.h"
@@ -26,6 +27,7 @@ private:
   bool canApply(const ScopedRule &R);
   void checkFunction(const Change &C, ArrayRef<const ScopedRule *> For);
   std::vector<Finding> apply(const Change &C, ArrayRef<const ScopedRule *> For);
+  void dropReshuffleNoise(const Change &C, std::vector<Finding> &Found);
   void reportPicks(const ScopedRule &R);
   void reportMissing(ArrayRef<MissingModule> Missing);
   void addNotes();
@@ -33,6 +35,7 @@ private:
   const Diff &D;
   ArrayRef<ScopedRule> Rules;
   Callees Bodies;
+  const DenseSet<const Origin *> Reshuffled = findReshuffled(D);
   Verdict V;
 
   /// What the pattern of a rule has matched.
@@ -44,7 +47,8 @@ private:
   /// The old modules that have lost a function that some rule is for.
   DenseSet<const Origin *> WithLosses;
   std::vector<const ScopedRule *> UsedAllowLines;
-  bool LacksWork = false, IsUnoptimised = false, SkippedVectors = false;
+  bool LacksWork = false, IsUnoptimised = false, SkippedVectors = false,
+       DroppedNoise = false;
 };
 
 } // namespace
@@ -92,6 +96,14 @@ static std::string describeValues(std::optional<int64_t> Old, int64_t New) {
                        : " went from " + itostr(*Old) + " to " + itostr(New);
 }
 
+void Checker::dropReshuffleNoise(const Change &C, std::vector<Finding> &Found) {
+  size_t Count = Found.size();
+  if (Reshuffled.count(C.After.From))
+    erase_if(Found,
+             [](const Finding &F) { return !F.IsError || F.MayBeInlining; });
+  DroppedNoise |= Found.size() != Count;
+}
+
 std::vector<Finding> Checker::apply(const Change &C,
                                     ArrayRef<const ScopedRule *> For) {
   std::vector<Finding> Found;
@@ -100,6 +112,8 @@ std::vector<Finding> Checker::apply(const Change &C,
   };
   if (C.Before && (Has(ScopedRule::Default) || Has(ScopedRule::Lenient))) {
     Found = applyDefaults(C, Has(ScopedRule::Default), Bodies);
+    if (!Has(ScopedRule::Default))
+      dropReshuffleNoise(C, Found);
     LacksWork |= !C.Before->knowsWork() || !C.After->knowsWork();
     SkippedVectors |= isUnvectorised(C) && C.After->Loops;
   }
@@ -168,9 +182,14 @@ void Checker::reportPicks(const ScopedRule &R) {
   const auto &[Applied, Fresh, Gone] = Picks[&R - Rules.data()];
   std::string About = R.Place + ": '" + R.Pattern + "' ";
   if (!Applied && Fresh.empty())
-    V.Errors.push_back(About + "matches no function of " +
-                       (Gone.empty() ? "either build" : "the new build") +
-                       "; it may have been inlined away");
+    V.Errors.push_back(
+        About + "matches no function of " +
+        (Gone.empty() ? "either build" : "the new build") +
+        (any_of(D.Changes,
+                [](auto &C) { return !C.latest().From->Crate.empty(); })
+             ? "; rustc emits no body for a small function unless it is "
+               "#[inline(never)]"
+             : "; it may have been inlined away"));
   else if (!Applied)
     V.Errors.push_back(R.Pattern == "*"
                            ? R.Place +
@@ -232,6 +251,10 @@ void Checker::addNotes() {
     V.Notes.emplace_back(
         "the default rule on vector loops was left out for "
         "ThinLTO's compile stage, which is not vectorised yet");
+  if (DroppedNoise)
+    V.Notes.emplace_back(
+        "rustc has reshuffled codegen units, so what the inliner chose there "
+        "is no finding; to guard that too, set codegen-units = 1");
   if (LacksWork)
     V.Notes.emplace_back(
         "the baseline does not say what is in each loop, so loop-work finds "
@@ -277,11 +300,12 @@ Verdict Checker::run(ArrayRef<MissingModule> Missing) {
   DenseSet<const Summary *> Seen;
   for (size_t I = 0; I != Bodies.Successors.size(); ++I)
     if (Ancestry One = Bodies.Successors[I];
-        Seen.insert(One.After.Function).second)
-      append_range(
-          V.Findings,
-          applyLoopRules(changeBetween(One.Candidates.front(), One.After),
-                         Bodies));
+        Seen.insert(One.After.Function).second) {
+      Change C = changeBetween(One.Candidates.front(), One.After);
+      std::vector<Finding> Found = applyLoopRules(C, Bodies);
+      dropReshuffleNoise(C, Found);
+      append_range(V.Findings, Found);
+    }
   for (const ScopedRule *R : concat<const ScopedRule *>(ForAll, Named))
     reportPicks(*R);
   for (const ScopedRule *R : ForTotal) {

@@ -91,6 +91,7 @@ void DefaultRules::blameCallee(Finding &F, StringRef Callee,
                                const Operation *Site) {
   const Change *Body = Bodies.findNew(Callee, C.After.From);
   bool WasInlined = wasInlined(C, Callee);
+  F.MayBeInlining = Body && !Body->After->NoInline;
   std::string Reason =
       Site && (WasInlined || (Body && Body->After.From == C.After.From))
           ? describeRationale(Site->Why)
@@ -162,6 +163,7 @@ void DefaultRules::addOperation(const Gain &G) {
     if (E.Result.At.File == At.File && E.Result.At.Line == At.Line &&
         (At.Line || (InLoop ? overlap(E.Loops, G.Loops) : E.Loops.empty()))) {
       E.Result.IsError |= F.IsError;
+      E.Result.MayBeInlining &= F.MayBeInlining || !F.IsError;
       (E.Result.Rule == F.Rule ? E.Nouns : E.OthersOutside).push_back(Noun);
       return;
     }

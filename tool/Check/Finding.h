@@ -35,6 +35,8 @@ struct Finding {
   /// The function in which the fault lies, if that is a callee or was inlined.
   std::string Cause = {};
   bool IsInlined = false;
+  /// Whether it may be no more than a choice of the inliner.
+  bool MayBeInlining = false;
   /// Equal for the findings that one cause has in several functions. Empty if
   /// this one stands alone.
   std::string CauseKey = {};

@@ -98,8 +98,7 @@ Error CheckCommand::run() {
   if (!Rules)
     return Rules.takeError();
   // At clang's own default, -O0, no loop is vectorised and no call inlined.
-  if (any_of(Paths, isSource))
-    Trailing.insert(Trailing.begin(), "-O2");
+  Inputs.DefaultLevel = "-O2";
   Inputs.WithUnlinked = true;
   WantedDetail Wanted;
   Wanted.Level.Source = Wanted.Level.Sites = Wanted.Level.Work = true;

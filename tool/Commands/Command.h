@@ -16,6 +16,8 @@ public:
 
   virtual void addOptions(OptionTable &Table) = 0;
   virtual Error run() = 0;
+  /// The inputs to take if the user names none.
+  virtual std::vector<std::string> defaultPaths() const { return {}; }
 
   /// The words of the command line that are not options.
   std::vector<std::string> Paths;

@@ -9,6 +9,7 @@
 #include "Report/SourceView.h"
 #include "Support/Files.h"
 #include "Support/Text.h"
+#include "Toolchain/Rust.h"
 #include "Views/Markdown.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -52,10 +53,12 @@ void ExplainCommand::addOptions(OptionTable &Table) {
             "the function to explain (the first that diff calls out)",
             Inputs.Functions);
   Table.add("jobs", "N", "use N cores (all; also -j)", Inputs.Jobs);
+  Inputs.addDatabaseOption(Table);
 }
 
 Expected<Job> ExplainCommand::planJob() {
-  if (Paths.size() != 1 || sys::fs::is_directory(Paths.front()))
+  if (Paths.size() != 1 || sys::fs::is_directory(Paths.front()) ||
+      isCompileDatabase(Paths.front()))
     return makeError("explain takes one source or IR file; 'ir-summary diff' "
                      "finds which one to look at");
   if (!SideOpts.OldFlags && !SideOpts.NewFlags)
@@ -66,6 +69,9 @@ Expected<Job> ExplainCommand::planJob() {
               .ForSources;
   J.Input = Paths.front();
   Load.FilesRead = Paths;
+  if (isRustSource(J.Input) && J.Passes.empty())
+    return makeError("rustc cannot start from saved IR; give "
+                     "--passes='default<O3>' to explain two opts on its IR");
   if (isSource(J.Input))
     return J;
   Input = openFile({J.Input, ""});
@@ -188,7 +194,17 @@ Error ExplainCommand::run() {
     if (C.Label.empty())
       C.Label = (J->Passes.empty() ? "clang-" : "opt-") + utostr(C.Tools.Major);
 
-  Lab L(std::move(*Compilers), *J, Inputs.jobs());
+  PerSide<Job> Jobs = {*J, *J};
+  for (auto [C, Own] : zip(*Compilers, Jobs)) {
+    Expected<std::vector<CompileCommand>> Commands =
+        Load.commandsFor(Own.Input, C.Tools);
+    if (!Commands)
+      return Commands.takeError();
+    if (!Commands->empty())
+      Commands->front().applyTo(Own);
+  }
+
+  Lab L(std::move(*Compilers), std::move(Jobs), Inputs.jobs());
   PerSide<Trial> Real;
   L.forBoth([&](Side S) { Real[S] = L.compile(S); });
   for (Side S : {OldSide, NewSide})

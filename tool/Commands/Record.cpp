@@ -9,8 +9,10 @@
 #include "Support/Text.h"
 #include "Toolchain/RecordedBuild.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include <fcntl.h>
 #include <fstream>
+#include <set>
 #include <sys/file.h>
 
 using namespace llvm;
@@ -114,12 +116,30 @@ Error RecordCommand::reportOutcome(const BuildOutcome &Outcome) {
                                   plural(Found.size(), "module")));
     return Error::success();
   }
+  if (!Outcome.RustFailure.empty())
+    return makeError("the build finished, but its Rust is not recorded: " +
+                     Outcome.RustFailure);
+  if (Found.empty() && sys::path::filename(Build.Command.front()) == "cargo")
+    return makeError("nothing was recorded, because Cargo generated no code; "
+                     "record 'cargo build'");
   if (Found.empty())
-    return makeError("nothing was recorded. Likely causes: the build was up to "
-                     "date (clean it first); it uses gcc (set CC and CXX to " +
-                     Clang +
-                     "); or a compiler cache or a sandbox kept record's "
-                     "environment from clang");
+    return makeError(
+        "nothing was recorded. Likely causes: the build was up to "
+        "date (clean it first); it uses gcc (set CC and CXX to " +
+        Clang +
+        ", or give its compile_commands.json to the other commands); or a "
+        "compiler cache or a sandbox kept record's "
+        "environment from clang");
+  std::set<std::string> Crates;
+  erase_if(Found, [&](const Origin &From) {
+    if (!From.Crate.empty())
+      Crates.insert(From.Module);
+    return !From.Crate.empty();
+  });
+  if (!Crates.empty())
+    Log.note("recorded " + plural(Crates.size(), "crate") + " in " + Folder);
+  if (Found.empty())
+    return Error::success();
   size_t Linked =
       count_if(Found, [](auto &From) { return From.LTOStage == Stage::Link; });
   Log.note(
@@ -146,7 +166,8 @@ Error RecordCommand::run() {
   if (!Outcome)
     return Outcome.takeError();
   Status = Outcome->Status;
-  if (Error E = writeStatus(Build.Folder, Status || heldSignal()
+  if (Error E = writeStatus(Build.Folder, Status || heldSignal() ||
+                                                  !Outcome->RustFailure.empty()
                                               ? BuildRecord::Failed
                                               : BuildRecord::Finished))
     return E;
@@ -155,9 +176,10 @@ Error RecordCommand::run() {
 
 const CommandInfo RecordInfo = {
     "record",
-    "Run a clang build and keep a summary of every function",
+    "Run a clang or Cargo build and keep a summary of every function",
     "record --output=DIR [OPTION...] -- BUILD COMMAND",
-    "record --output=records -- make -j4 CC=clang",
+    "record --output=records -- make -j4 CC=clang\n"
+    "record --output=records -- cargo build --release",
     create<RecordCommand>,
     /*TakesCommand=*/true};
 

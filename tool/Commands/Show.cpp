@@ -67,7 +67,7 @@ static void normalise(std::vector<ModuleSummary> &Modules) {
     erase_if(M.Functions, [](const Summary &S) {
       return S.Link == Linkage::AvailableExternally;
     });
-    llvm::sort(M.Functions, [](const Summary &A, const Summary &B) {
+    llvm::stable_sort(M.Functions, [](const Summary &A, const Summary &B) {
       return A.Name < B.Name;
     });
   }

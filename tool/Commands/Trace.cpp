@@ -58,7 +58,7 @@ ReadPlan TraceCommand::plan() {
     J->Request.After = AsPage;
   }
   Plan.ForIR->Passes = passesForIR();
-  Plan.ForSources.Flags.insert(Plan.ForSources.Flags.begin(), "-O2");
+  Plan.ForSources.DefaultLevel = "-O2";
   return Plan;
 }
 

@@ -112,8 +112,8 @@ Page ViewCommand::finishPage(const Result &R) {
   append_range(P.Notes, Log.lines());
 
   // The command repeats the options that decide which code is read.
-  const StringRef Repeated[] = {"passes", "old",          "new",   "label",
-                                "stage",  "lift-optnone", "plugin"};
+  const StringRef Repeated[] = {"passes", "old",          "new",    "label",
+                                "stage",  "lift-optnone", "plugin", "build"};
   P.CommandStart = ("ir-summary " + R.GraphSubcommand).str();
   for (const std::string &Path : Paths)
     P.CommandStart += " " + quoteForShell(Path);

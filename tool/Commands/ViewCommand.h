@@ -33,6 +33,11 @@ struct Result {
 };
 
 class ViewCommand : public Command {
+public:
+  std::vector<std::string> defaultPaths() const override {
+    return Inputs.Database.empty() ? Words() : Words{Inputs.Database};
+  }
+
 protected:
   /// Adds --output and the options of Inputs.
   void addInputOptions(OptionTable &Table);

@@ -9,8 +9,8 @@ using namespace llvm;
 
 namespace irsummary {
 
-Lab::Lab(PerSide<Compiler> Both, const Job &Base, unsigned Threads)
-    : Compilers(std::move(Both)), Jobs{Base, Base}, Threads(Threads),
+Lab::Lab(PerSide<Compiler> Both, PerSide<Job> Work, unsigned Threads)
+    : Compilers(std::move(Both)), Jobs(std::move(Work)), Threads(Threads),
       First(Compilers[NewSide].Tools.Major < Compilers[OldSide].Tools.Major
                 ? NewSide
                 : OldSide),

@@ -25,8 +25,8 @@ struct Trial {
 /// Two compilers, and the job that each does. Thread-safe.
 class Lab {
 public:
-  /// \p Base has the input, and the flags and pipeline that both sides share.
-  Lab(PerSide<Compiler> Compilers, const Job &Base, unsigned Jobs);
+  /// Adds the flags of each compiler to its job.
+  Lab(PerSide<Compiler> Compilers, PerSide<Job> Jobs, unsigned Threads);
 
   /// The real compile, with reasons, which keeps the IR that it started from
   /// and lists its passes.

@@ -14,8 +14,6 @@ using namespace llvm;
 
 namespace irsummary {
 
-using Words = std::vector<std::string>;
-
 namespace {
 
 /// One try at a reproducer, and what the two opts made of it.
@@ -85,7 +83,9 @@ void Maker::chooseCommands() {
       Passes = !J.Passes.empty()
                    ? J.Passes
                    : "default<" +
-                         (Level == J.Flags.rend() ? "O0" : Level->substr(1)) +
+                         (Level != J.Flags.rend()  ? Level->substr(1)
+                          : J.DefaultLevel.empty() ? "O0"
+                                                   : J.DefaultLevel.substr(1)) +
                          ">";
     } else if (!C.At[S].empty()) {
       auto Printed = expectedToOptional(pipelineOf(Tools, J));

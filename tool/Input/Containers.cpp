@@ -21,8 +21,13 @@ static bool hasEnding(StringRef Path, ArrayRef<StringRef> Endings) {
 }
 
 bool isSource(StringRef Path) {
-  return hasEnding(Path,
-                   {".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".i", ".ii"});
+  return hasEnding(
+      Path, {".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".i", ".ii", ".rs"});
+}
+
+bool isCompileDatabase(StringRef Path) {
+  return hasEnding(Path, {".json"}) &&
+         sys::path::filename(Path).contains("compile_commands");
 }
 
 /// \p Bytes as UTF-8. PowerShell's ">" writes UTF-16.
@@ -46,8 +51,6 @@ static Error classifyText(Piece &P) {
   StringRef Text = P.Data.ltrim();
   if (Text.empty())
     return makeError("the file is empty");
-  if (hasEnding(P.Name, {".rs"}))
-    return makeError("compile Rust first, with rustc -O --emit=llvm-bc");
   if (Text.take_front(4096).contains('\0') ||
       hasEnding(P.Name, {".bc", ".o", ".a", ".rlib"}))
     return makeError("not LLVM IR, an object file, an archive or records");

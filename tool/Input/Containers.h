@@ -30,8 +30,12 @@ struct OpenedFile {
 /// How large a file may be. LLVM needs about ten times as much to hold it.
 inline constexpr uint64_t LargestInput = uint64_t(4) << 30;
 
-/// Whether \p Path is one for clang to compile.
+/// Whether \p Path is one for clang or rustc to compile.
 bool isSource(StringRef Path);
+bool isCompileDatabase(StringRef Path);
+inline bool needsCompiling(StringRef Path) {
+  return isSource(Path) || isCompileDatabase(Path);
+}
 
 /// Finds what \p File holds. A file of some other kind is an error if the user
 /// named it, and is passed over if it was found in a folder.

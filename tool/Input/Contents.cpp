@@ -59,6 +59,9 @@ public:
   /// schema 1 that were concatenated, unless it is marked as seen \p Again.
   void add(const Origin &From, Summary S, bool Again) {
     std::vector<Summary> *Functions = &moduleOf(From).Functions;
+    // Each codegen unit of a crate can have its own copy of a function.
+    if (!Modules[Last->Index].Crate.empty())
+      return Functions->push_back(std::move(S));
     if (!Again && Last->Places.count(S.Name))
       Functions = &moduleOf(From, /*StartNew=*/true).Functions;
     size_t Place =

@@ -21,9 +21,8 @@ StringRef decompressorFor(StringRef Bytes) {
 
 std::string describeJSONArray(StringRef Text) {
   if (Text.contains("\"directory\""))
-    return "this is a compilation database, which holds commands and no IR; "
-           "run the build under 'ir-summary record', or name a source and put "
-           "its flags after '--'";
+    return "this is a compilation database; its name must hold "
+           "'compile_commands' and end in '.json'";
   return "this is a JSON array, but records are JSON Lines, one on each line; "
          "jq -c '.[]' converts it";
 }

@@ -84,9 +84,11 @@ void BatchReader::open(size_t File, unsigned Threads) {
   const InputFile &Input = Files[File];
   const ReadPlan &Plan = *Files[File].Plan;
   std::vector<PieceResult> &Parts = Open[File].Parts;
-  if (Input.wasNamed() && isSource(Input.Path)) {
+  if (Files[File].Command || (Input.wasNamed() && isSource(Input.Path))) {
     Job J = Plan.ForSources;
     J.Input = Input.Path;
+    if (Files[File].Command)
+      Files[File].Command->applyTo(J);
     Parts.push_back(
         {{Piece::Text, Input.Path, ""}, compileSource(Plan.Tools, J, Threads)});
     return finish(File);

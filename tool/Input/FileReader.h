@@ -20,6 +20,8 @@ struct FileContents : Contents {
 
 struct PlannedFile : InputFile {
   const ReadPlan *Plan;
+  /// For a source that a compile database lists.
+  std::optional<CompileCommand> Command = {};
 };
 
 /// What each of \p Files holds, read on \p Jobs cores.

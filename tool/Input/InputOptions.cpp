@@ -1,6 +1,7 @@
 //===- InputOptions.cpp - The options that say what a command reads -------===//
 
 #include "Input/InputOptions.h"
+#include "Input/CompileDatabase.h"
 #include "Support/Text.h"
 #include "llvm/Support/Threading.h"
 
@@ -15,6 +16,15 @@ void InputOptions::addOptions(OptionTable &Table) {
   Table.addChoice("stage", "STAGE", "of an LTO build: compile or link (link)",
                   LinkStage, {{"compile", false}, {"link", true}});
   Table.add("jobs", "N", "use N cores (all; also -j)", Jobs);
+  addDatabaseOption(Table);
+}
+
+void InputOptions::addDatabaseOption(OptionTable &Table) {
+  Table.add({"build", "DIR",
+             "compile as DIR/compile_commands.json says (also -p)",
+             [this](StringRef Path) {
+               return findDatabase(Path).moveInto(Database);
+             }});
 }
 
 unsigned InputOptions::jobs() const {

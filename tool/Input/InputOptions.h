@@ -15,12 +15,18 @@ struct InputOptions {
   /// Of an LTO build, whether to take the link or the compile stage.
   std::optional<bool> LinkStage = {};
   unsigned Jobs = 0;
+  /// The compile database that gives sources their flags; or empty.
+  std::string Database = {};
+  std::string DefaultLevel = {}; ///< See Job.
   /// Whether the link stage comes with the compiled functions that no link
   /// took. A comparison must not miss them; the size of a program leaves them
   /// out.
   bool WithUnlinked = false;
 
   void addOptions(OptionTable &Table);
+
+  /// Adds -p, which addOptions() does too.
+  void addDatabaseOption(OptionTable &Table);
 
   /// How many cores to use.
   unsigned jobs() const;

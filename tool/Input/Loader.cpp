@@ -8,6 +8,7 @@
 #include "Report/Notes.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
@@ -16,6 +17,7 @@ namespace irsummary {
 ReadPlan Loader::planFor(WantedDetail Wanted) const {
   Job J;
   J.Flags = Inputs.CompilerFlags;
+  J.DefaultLevel = Inputs.DefaultLevel;
   J.Request.After = true;
   J.Request.Level = Wanted.Level;
   if (!Wanted.Filter.empty())
@@ -38,34 +40,80 @@ ReadPlan Loader::planFor(WantedDetail Wanted, const PipelineOptions &Pipeline) {
 
 /// Says why \p Path gave nothing, or less than it might have.
 static void explainGaps(StringRef Path, FileContents &Found, bool IsRust) {
-  std::string Advice =
-      IsRust ? "build with RUSTFLAGS=-Cembed-bitcode=yes"
-             : "compile with clang -flto, or use 'ir-summary record'";
+  bool IsCargoFolder =
+      any_of(ArrayRef<StringRef>{"/.rustc_info.json", "/.cargo-lock"},
+             [&](StringRef Mark) { return sys::fs::exists(Path + Mark); });
+  std::string Advice = IsRust || IsCargoFolder
+                           ? "use 'ir-summary record -o DIR -- cargo build'"
+                           : "compile with clang -flto, use 'ir-summary "
+                             "record', or give -p BUILD_DIR";
   if (Found.empty() && Found.Errors.empty())
     Found.Errors.push_back(
-        Path.str() + (Found.NativeObjects
+        Path.str() + (Found.NativeObjects || IsCargoFolder
                           ? ": holds machine code but no bitcode; " + Advice
                           : ": holds no IR and no records (a linked program is "
                             "read only if it is named)"));
+  else if (IsCargoFolder && Found.Builds.empty())
+    Found.Notes.push_back(
+        Path.str() + ": Cargo keeps no IR of a program's own code; " + Advice);
   else if (Found.NativeObjects)
     Found.Notes.push_back(Path.str() + ": passed over " +
                           plural(Found.NativeObjects, "object") +
                           " without bitcode; " + Advice);
 }
 
+Expected<std::vector<CompileCommand>>
+Loader::commandsFor(const std::string &Path, const Toolchain &Tools) {
+  bool IsWhole = isCompileDatabase(Path);
+  std::vector<CompileCommand> Commands;
+  if (!IsWhole && (Inputs.Database.empty() || !isSource(Path)))
+    return Commands;
+  const std::string &Database = IsWhole ? Path : Inputs.Database;
+  if (!Databases.count(Database)) {
+    FilesRead.push_back(Database);
+    std::vector<std::string> Skipped;
+    if (Error E = readDatabase(Database, Skipped).moveInto(Databases[Database]))
+      return E;
+    if (IsWhole && !Skipped.empty())
+      Log.note(Database +
+               ": passed over what is not C or C++ for clang or gcc: " +
+               listSome(Skipped, 3));
+  }
+  copy_if(Databases[Database], std::back_inserter(Commands),
+          [&](const CompileCommand &C) {
+            return IsWhole || sys::fs::equivalent(C.path(), Path);
+          });
+  if (Commands.empty())
+    return makeError(Database + " has no command for " +
+                     (IsWhole ? "a C or C++ source" : Path));
+  if (Words Dropped = dropUnknownFlags(Commands, Tools, KnownFlags[Tools.Clang],
+                                       Inputs.jobs());
+      !Dropped.empty())
+    Log.note("left out what clang " + Twine(Tools.Major) +
+             " does not take: " + join(Dropped, " "));
+  return Commands;
+}
+
 Expected<std::vector<Contents>>
 Loader::readEach(ArrayRef<std::string> Paths, ArrayRef<const ReadPlan *> Plans,
                  bool AreSides) {
-  if (!Inputs.CompilerFlags.empty() && none_of(Inputs.Paths, isSource))
-    return makeError("the flags after '--' are for a C or C++ source; to "
+  if (!Inputs.CompilerFlags.empty() && none_of(Inputs.Paths, needsCompiling))
+    return makeError("the flags after '--' are for a C, C++ or Rust source; to "
                      "optimise IR, give --passes to diff or trace");
   std::vector<PlannedFile> Files;
   std::vector<size_t> Ends;
   for (auto [Path, Plan] : zip(Paths, Plans)) {
-    for (InputFile &File : filesAt(
-             Path, [&](Error E) { Log.error(std::move(E)); },
-             AreSides ? Paths : ArrayRef<std::string>()))
-      Files.push_back({std::move(File), Plan});
+    Expected<std::vector<CompileCommand>> Commands =
+        commandsFor(Path, Plan->Tools);
+    if (!Commands)
+      return Commands.takeError();
+    for (CompileCommand &C : *Commands)
+      Files.push_back({{C.path(), ""}, Plan, std::move(C)});
+    if (Commands->empty())
+      for (InputFile &File : filesAt(
+               Path, [&](Error E) { Log.error(std::move(E)); },
+               AreSides ? Paths : ArrayRef<std::string>()))
+        Files.push_back({std::move(File), Plan});
     Ends.push_back(Files.size());
   }
   std::vector<FileContents> Results = readFiles(Files, Inputs.jobs());

@@ -3,6 +3,7 @@
 #ifndef IRSUMMARY_TOOL_INPUT_LOADER_H
 #define IRSUMMARY_TOOL_INPUT_LOADER_H
 
+#include "Input/CompileDatabase.h"
 #include "Input/Contents.h"
 #include "Input/InputOptions.h"
 #include "Model/WantedDetail.h"
@@ -52,12 +53,23 @@ public:
   /// with a note for each pattern that picks none.
   Expected<std::vector<ModuleSummary>> readSelectedFunctions(Detail Level);
 
+  /// The commands for \p Path, if it is a compile database or a source that -p
+  /// has one for; otherwise none.
+  Expected<std::vector<CompileCommand>> commandsFor(const std::string &Path,
+                                                    const Toolchain &Tools);
+
   const InputOptions &Inputs;
   Messages &Log;
   /// The files that a result must not replace.
   std::vector<std::string> FilesRead;
   /// The recorded builds among the inputs that failed or never ended.
   std::vector<std::pair<std::string, BuildRecord>> Unfinished;
+
+private:
+  std::map<std::string, std::vector<CompileCommand>> Databases;
+  /// By clang: the flags that it has been tried with, and whether it takes
+  /// each.
+  std::map<std::string, std::map<std::string, bool>> KnownFlags;
 };
 
 } // namespace irsummary

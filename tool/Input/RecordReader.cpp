@@ -149,6 +149,8 @@ static Summary readSummary(Field R, const SummaryKeys &Keys) {
   S.Name = R["name"].name();
   S.Link = R["linkage"].choice<Linkage>(LinkageNames);
   S.OptNone = R["optnone"].flag();
+  S.NoInline = R["noinline"].flag();
+  S.Unit = R["unit"].numberOr(0);
   static_cast<Metrics &>(S) = readMetrics(R, Keys.Metrics);
   S.Print = readFingerprint(R[Keys.Fingerprint]);
   S.Opcodes = readOpcodes(R[Keys.Opcodes]);
@@ -307,9 +309,11 @@ Expected<ParsedRecord> parseRecord(StringRef Line, Detail Level) {
                  R["probe"].numberOr(1),
                  R["stage"].choice<Stage>(StageNames),
                  unsigned(Schema)};
-  if (Kind == "module")
+  if (Kind == "module") {
     for (auto [Key, Setting] : AllSettings)
       Result.From.Settings.*Setting = R[Key].nameIfAny();
+    Result.From.Crate = R["crate"].nameIfAny();
+  }
   if (!BadKey.empty())
     return makeError("bad record: \"" + BadKey + "\" is missing or wrong");
   return Result;

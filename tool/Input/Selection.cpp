@@ -218,7 +218,8 @@ static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
   for (auto &[Key, Group] : Namesakes) {
     if (Group.size() == 1)
       continue;
-    Repeated.push_back(Key.first);
+    if (Group.front()->Crate.empty())
+      Repeated.push_back(Key.first);
     // Record files have random names, so their order must not decide.
     llvm::stable_sort(
         Group, [](ModuleT *A, ModuleT *B) { return sizeOf(*A) < sizeOf(*B); });
@@ -237,11 +238,52 @@ static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
              listSome(Repeated, 3));
 }
 
+/// Makes one module of the codegen units that each run of rustc had.
+static void joinCodegenUnits(std::vector<ModuleSummary> &Modules) {
+  std::map<std::tuple<std::string, std::string, Stage>, size_t> Places;
+  std::vector<ModuleSummary> Joined;
+  // Files of records have random names, so their order must not number the
+  // units.
+  auto KeyOf = [](const ModuleSummary &M) {
+    return M.Crate.empty()
+               ? std::tuple<StringRef, size_t, unsigned, uint64_t>()
+               : std::tuple_cat(std::tuple(StringRef(M.Module)), sizeOf(M));
+  };
+  if (any_of(Modules, [](const Origin &From) { return !From.Crate.empty(); }))
+    llvm::stable_sort(Modules,
+                      [&](auto &A, auto &B) { return KeyOf(A) < KeyOf(B); });
+  std::map<size_t, unsigned> Units;
+  for (ModuleSummary &M : Modules) {
+    size_t Place =
+        M.Crate.empty()
+            ? Joined.size()
+            : Places
+                  .try_emplace({M.Module, M.Variant, M.LTOStage}, Joined.size())
+                  .first->second;
+    if (Place == Joined.size()) {
+      Joined.push_back(std::move(M));
+      continue;
+    }
+    ++Units[Place];
+    for (Summary &S : M.Functions)
+      S.Unit = Units[Place];
+    llvm::move(M.Functions, std::back_inserter(Joined[Place].Functions));
+    llvm::move(M.Linked, std::back_inserter(Joined[Place].Linked));
+  }
+  // The ID of a run is not the same next time.
+  for (size_t Place : make_second_range(Places)) {
+    Joined[Place].Variant.clear();
+  }
+  Modules = std::move(Joined);
+}
+
 template <typename ModuleT>
 Error selectModules(std::vector<ModuleT> &Modules, const InputOptions &Opts,
                     StringRef Where, Messages &Log) {
   if (Error E = selectLabel(Modules, Opts.Label, Where, Log))
     return E;
+  if constexpr (std::is_same_v<ModuleT, ModuleSummary>)
+    joinCodegenUnits(Modules);
   if (Error E = selectStage(Modules, Opts, Where, Log))
     return E;
   dropCopies(Modules, Log);

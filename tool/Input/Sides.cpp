@@ -24,14 +24,8 @@ void SideOptions::addOptions(OptionTable &Table) {
             Plugins);
 }
 
-static bool hasLevel(ArrayRef<std::string> Flags) {
-  return any_of(expandResponseFiles(Flags), [](StringRef Flag) {
-    return startsWith(Flag, "-O");
-  });
-}
-
 std::string SideOptions::passesFor(const InputOptions &Inputs) const {
-  bool IsIR = none_of(Inputs.Paths, isSource);
+  bool IsIR = none_of(Inputs.Paths, needsCompiling);
   return Pipeline.Passes.empty() && IsIR && (OldFlags || NewFlags)
              ? "default<O2>"
              : Pipeline.Passes;
@@ -55,13 +49,14 @@ static void settleLevels(std::array<Compiler, 2> &Both, const SideOptions &Opts,
       Assume(New, "-O2");
   } else if (!HasCommon && (IsNamed || Load.Inputs.Paths.size() == 1)) {
     bool HasNone = !hasLevel(Old.Flags) && !hasLevel(New.Flags);
-    if (HasNone || !Opts.OldFlags)
-      Assume(Old, "-O2");
-    if (HasNone || !Opts.NewFlags)
-      Assume(New, "-O2");
+    for (auto [C, IsGiven] : {std::pair(&Old, Opts.OldFlags.has_value()),
+                              {&New, Opts.NewFlags.has_value()}})
+      if (HasNone || !IsGiven)
+        C->DefaultLevel = "-O2";
   }
-  if (!HasCommon && Opts.OldFlags && Opts.NewFlags &&
-      hasLevel(Old.Flags) != hasLevel(New.Flags))
+  if (!HasCommon && Load.Inputs.Database.empty() &&
+      none_of(Load.Inputs.Paths, isCompileDatabase) && Opts.OldFlags &&
+      Opts.NewFlags && hasLevel(Old.Flags) != hasLevel(New.Flags))
     Load.Log.note(Twine(hasLevel(Old.Flags) ? "--new" : "--old") +
                   " has no -O level, and so means -O0; flags for both sides go "
                   "after '--'");
@@ -71,7 +66,7 @@ Expected<std::array<Compiler, 2>>
 SideOptions::compilers(Loader &Load, bool ComparesLevels,
                        bool ReadsBitcode) const {
   std::array<Compiler, 2> Both;
-  bool ForIR = none_of(Load.Inputs.Paths, isSource),
+  bool ForIR = none_of(Load.Inputs.Paths, needsCompiling),
        UsesOpt = !passesFor(Load.Inputs).empty();
   // Of two plugins for one major, the first is the old side's.
   std::vector<std::string> Choices = Plugins;
@@ -143,8 +138,8 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
   bool OneSource = Load.Inputs.Paths.size() == 1;
   PipelineOptions Pipeline = {Opts.passesFor(Load.Inputs),
                               Opts.Pipeline.LiftOptNone};
-  if (Pipeline.Passes.empty() && ((Opts.OldFlags && !isSource(OldPath)) ||
-                                  (Opts.NewFlags && !isSource(NewPath))))
+  if (Pipeline.Passes.empty() && ((Opts.OldFlags && !needsCompiling(OldPath)) ||
+                                  (Opts.NewFlags && !needsCompiling(NewPath))))
     return makeError(
         "--old and --new are for two sources, or for IR on both sides");
   if (OldPath == "-" && NewPath == "-")
@@ -158,7 +153,7 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
   Sides Result;
   Result.Title = joinParts(
       {printable(OldPath), Old.Label, "->", OneSource ? "" : printable(NewPath),
-       OneSource && New.Label.empty()
+       OneSource && New.Label.empty() && !Old.IsNamed
            ? printable(join(Load.Inputs.CompilerFlags, " "))
            : New.Label},
       " ");
@@ -240,7 +235,7 @@ Expected<Sides> readSides(Loader &Load, const SideOptions &Opts,
                      plural(Load.Inputs.Paths.size(), "input") +
                      "; give a folder for each side");
   if (Load.Inputs.Paths.size() == 2 || HasFlags ||
-      isSource(Load.Inputs.Paths.front()))
+      needsCompiling(Load.Inputs.Paths.front()))
     return readTwo(Load, Opts, Wanted);
   return readChanges(Load, Opts, Wanted);
 }

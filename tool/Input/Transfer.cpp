@@ -96,8 +96,8 @@ private:
   }
   void transfer(Summary &S) {
     (*this)(static_cast<Metrics &>(S), S.Opcodes, S.CalleeHash, S.Print, S.Name,
-            S.Link, S.OptNone, S.Callees, S.ScalarLoops, S.Work, S.Body, S.IR,
-            S.Source, S.InSchema1);
+            S.Link, S.OptNone, S.NoInline, S.Callees, S.ScalarLoops, S.Work,
+            S.Body, S.IR, S.Source, S.InSchema1);
   }
   /// Without its functions, which follow in messages of their own.
   void transfer(ModuleSummary &M) {

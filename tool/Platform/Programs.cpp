@@ -49,6 +49,12 @@ Expected<int> runProgram(const Launch &How) {
     return CannotRun(Program.getError().message());
 
   std::vector<StringRef> Words(How.Words.begin(), How.Words.end());
+  // LLVM cannot start a program in another folder.
+  if (!How.Folder.empty()) {
+    Words.insert(Words.begin(),
+                 {"sh", "-c", R"(cd -- "$0" && exec "$@")", How.Folder});
+    Program = std::string("/bin/sh");
+  }
   std::vector<StringRef> Environment(How.Settings.begin(), How.Settings.end());
   for (char **Entry = environ; *Entry; ++Entry)
     if (none_of(How.Settings, [&](StringRef Setting) {
@@ -66,6 +72,20 @@ Expected<int> runProgram(const Launch &How) {
   if (Child.Pid == sys::ProcessInfo::InvalidPid)
     return CannotRun(Reason);
   return waitFor(Child.Pid, How.End);
+}
+
+Error replaceProcess(const std::string &Program,
+                     ArrayRef<std::string> Arguments,
+                     ArrayRef<std::string> Settings) {
+  for (StringRef Setting : Settings)
+    setenv(Setting.split('=').first.str().c_str(),
+           Setting.split('=').second.str().c_str(), /*overwrite=*/1);
+  std::vector<const char *> Words = {Program.c_str()};
+  for (const std::string &Word : Arguments)
+    Words.push_back(Word.c_str());
+  Words.push_back(nullptr);
+  execvp(Program.c_str(), const_cast<char **>(Words.data()));
+  return makeError("cannot run '" + Program + "': " + std::strerror(errno));
 }
 
 Expected<std::string> outputOf(Launch How) {

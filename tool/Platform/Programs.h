@@ -21,11 +21,18 @@ struct Launch {
   std::string Stdin = {}, Stdout = {}, Stderr = {};
   /// When to kill it.
   Deadline End = Deadline::max();
+  std::string Folder = {}; ///< Where to run it, if not here.
 };
 
 /// Runs a program and returns its status as a shell would: 128 + N after signal
 /// N. Signals that a ScratchFolder holds back are passed on to it. Thread-safe.
 Expected<int> runProgram(const Launch &How);
+
+/// Runs a program in place of this process, whose environment gets \p Settings.
+/// Returns only if that fails.
+Error replaceProcess(const std::string &Program,
+                     ArrayRef<std::string> Arguments,
+                     ArrayRef<std::string> Settings = {});
 
 /// What a program prints on its standard output. Fails unless its status is 0,
 /// with the first line of its standard error.

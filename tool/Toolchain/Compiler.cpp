@@ -3,9 +3,7 @@
 #include "Toolchain/Compiler.h"
 #include "Support/Text.h"
 #include "Toolchain/Plugins.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
@@ -13,17 +11,13 @@ namespace irsummary {
 
 Expected<Compiler> Compiler::parse(StringRef Text, bool ForIR,
                                    ArrayRef<std::string> Plugins) {
-  BumpPtrAllocator Memory;
-  StringSaver Saver(Memory);
-  SmallVector<const char *> Words;
-  cl::TokenizeGNUCommandLine(Text, Saver, Words);
-
+  Words Given = splitWords(Text);
   Compiler C{Toolchain::own(), printable(Text.trim())};
-  C.IsNamed = !Words.empty() && *Words.front() != '-' && *Words.front() != '@';
+  C.IsNamed = !Given.empty() && Given.front().find_first_of("-@") != 0;
   if (C.IsNamed)
-    if (Error E = Toolchain::of(Words.front(), C.IsOpt).moveInto(C.Tools))
+    if (Error E = Toolchain::of(Given.front(), C.IsOpt).moveInto(C.Tools))
       return E;
-  for (StringRef Word : drop_begin(Words, C.IsNamed))
+  for (StringRef Word : drop_begin(Given, C.IsNamed))
     if (C.IsNamed ? !C.IsOpt : !ForIR)
       C.Flags.push_back(Word.str());
     else if (Word != "-mllvm")

@@ -14,6 +14,8 @@ struct Compiler {
   bool IsOpt = false;   ///< Whether the user named an opt.
   std::vector<std::string> Flags = {}, OptFlags = {}; ///< As in a Job.
 
+  std::string DefaultLevel = {};
+
   /// Parses flags that may start with a clang or an opt. Bare flags are opt's
   /// if they are \p ForIR. Of the \p Plugins that the user gave, it takes the
   /// first that fits.
@@ -22,6 +24,7 @@ struct Compiler {
 
   /// Adds its flags to those of \p J.
   void applyTo(Job &J) const {
+    J.DefaultLevel = DefaultLevel.empty() ? J.DefaultLevel : DefaultLevel;
     llvm::append_range(J.Flags, Flags);
     llvm::append_range(J.OptFlags, OptFlags);
   }

@@ -4,73 +4,26 @@
 #include "Platform/Programs.h"
 #include "Platform/Scratch.h"
 #include "Support/Files.h"
+#include "Toolchain/Rust.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/StringSaver.h"
+#include <filesystem>
 
 using namespace llvm;
 
 namespace irsummary {
 
-using Words = std::vector<std::string>;
-
-Words expandResponseFiles(ArrayRef<std::string> Flags) {
-  BumpPtrAllocator Memory;
-  StringSaver Saver(Memory);
-  SmallVector<const char *> Expanded;
-  for (const std::string &Flag : Flags)
-    Expanded.push_back(Flag.c_str());
-  cl::ExpandResponseFiles(Saver, cl::TokenizeGNUCommandLine, Expanded);
-  return {Expanded.begin(), Expanded.end()};
-}
-
-/// \p Flags without those that name a dependency file, which belongs to the
-/// user's build. Any other by-product is named after the output, and so goes
-/// with the scratch folder.
-static Words withoutDependencyFile(ArrayRef<std::string> Flags) {
-  Words Kept;
-  for (size_t I = 0; I != Flags.size(); ++I) {
-    StringRef Flag = Flags[I];
-    if (Flag == "-MF" || Flag == "-MJ")
-      I += I + 1 != Flags.size();
-    else if (!startsWith(Flag, "-MF") && !startsWith(Flag, "-MJ") &&
-             !startsWith(Flag, "-Wp,-M"))
-      Kept.push_back(Flags[I]);
-  }
-  return Kept;
-}
-
 Words flagsForOpt(const Job &J) {
-  Words ForOpt = J.OptFlags;
-  bool IsValue = false;
-  for (const std::string &Word : expandResponseFiles(J.Flags)) {
-    StringRef Flag = Word;
-    if (Flag == "-Xclang")
-      continue;
-    Flag.consume_front("-Xclang=");
-    if (std::exchange(IsValue, Flag == "-mllvm") ||
-        Flag.consume_front("-mllvm="))
-      ForOpt.push_back(Flag.str());
-    else if (Flag.consume_front("-fpass-plugin="))
-      ForOpt.push_back(("-load-pass-plugin=" + Flag).str());
-  }
-  return ForOpt;
+  Words All = J.OptFlags;
+  append_range(All, flagsForOpt(J.Flags));
+  return All;
 }
 
-Words flagsWithoutEffect(ArrayRef<std::string> Flags) {
-  const StringRef Prefixes[] = {
-      "-fno-vectorize", "-fno-slp-vectorize", "-fno-tree-vectorize",
-      "-fveclib=",      "-fprofile-use",      "-fprofile-generate",
-      "-flto",          "-fsanitize=",        "-fprofile-sample-use",
-      "--config"};
-  Words Found;
-  copy_if(expandResponseFiles(Flags), std::back_inserter(Found),
-          [&](StringRef Flag) {
-            return any_of(Prefixes,
-                          [&](StringRef P) { return startsWith(Flag, P); });
-          });
-  return Found;
+static Words compilerFlags(const Job &J) {
+  Words Flags = expandResponseFiles(J.Flags);
+  if (!J.DefaultLevel.empty())
+    Flags.insert(Flags.begin(), J.DefaultLevel);
+  return Flags;
 }
 
 static std::unique_ptr<MemoryBuffer> readIfThere(const std::string &Path) {
@@ -89,6 +42,9 @@ public:
   JobRunner(const Toolchain &Tools, const Job &J, const ScratchFolder &Scratch)
       : Tools(Tools), J(J), Scratch(Scratch), Request(J.Request) {
     Request.Folder = Scratch.path();
+    if (SmallString<256> Here;
+        !J.Folder.empty() && !sys::fs::current_path(Here))
+      Request.Root = Here.str();
     Request.HasExperiment = J.Trial.has_value();
     Request.UserPipeline = !J.Passes.empty();
   }
@@ -96,7 +52,9 @@ public:
 
 private:
   Error compile();
-  Error runClang(bool FrontEndOnly);
+  Error compileSource(bool FrontEndOnly);
+  Expected<Launch> clangLaunch(bool FrontEndOnly) const;
+  Expected<Launch> rustcLaunch(bool FrontEndOnly) const;
   Error runOpt();
   Expected<int> launchOpt(const std::string &Input);
   std::string optMessages() const;
@@ -113,7 +71,7 @@ private:
   const Toolchain &Tools;
   const Job &J;
   const ScratchFolder &Scratch;
-  const Words Flags = expandResponseFiles(J.Flags);
+  const Words Flags = compilerFlags(J);
   JobRequest Request;
   JobResult Result;
 };
@@ -132,10 +90,7 @@ Error JobRunner::failure(StringRef Program, int Status) const {
                                            : " failed"));
 }
 
-Error JobRunner::runClang(bool FrontEndOnly) {
-  if (std::error_code EC = sys::fs::access(J.Input, sys::fs::AccessMode::Exist);
-      EC && !J.IR)
-    return makeError(J.Input + ": " + EC.message());
+Expected<Launch> JobRunner::clangLaunch(bool FrontEndOnly) const {
   if (Error E = Tools.require(&Toolchain::Clang))
     return E;
   Launch How{{Tools.Clang, "-w", "-c", "-emit-llvm", "-fno-crash-diagnostics"}};
@@ -158,16 +113,57 @@ Error JobRunner::runClang(bool FrontEndOnly) {
       J.IR ? Words{"-x", "ir", Scratch / ModuleFile, "-o", Scratch / "out.bc"}
            : Words{(startsWith(J.Input, "@") ? "./" : "") + J.Input, "-o",
                    Scratch / ModuleFile});
-  if (J.IsQuiet) {
-    How.Stdout = How.Stderr = Scratch / "messages";
-    How.Settings.emplace_back("LLVM_DISABLE_SYMBOLIZATION=1");
+  return How;
+}
+
+Expected<Launch> JobRunner::rustcLaunch(bool FrontEndOnly) const {
+  Words WithLevel = Flags;
+  // At level 0, rustc would leave out what the passes need.
+  if (FrontEndOnly)
+    WithLevel.insert(WithLevel.begin(), "-O2");
+  Launch How{rustcCommand(J.Input, WithLevel, Request.Level.Source)};
+  append_range(How.Words, Words{"--emit=llvm-bc", "-o", Scratch / ModuleFile});
+  How.Settings = {"RUSTC_BOOTSTRAP=1"};
+  if (FrontEndOnly) {
+    How.Words.emplace_back("-Cno-prepopulate-passes");
+    return How;
   }
-  Expected<int> Status = runProgram(How);
-  if (Error E = Status ? failure("clang", *Status) : Status.takeError())
+  Expected<std::string> Plugin = pluginForRustc(How.Words);
+  if (!Plugin)
+    return Plugin.takeError();
+  // This option splits its value at spaces.
+  if (std::error_code EC = sys::fs::create_link(*Plugin, Scratch / "plugin.so"))
+    return cannotWrite(Scratch.path(), EC);
+  How.Words.push_back("-Zllvm-plugins=" + Scratch / "plugin.so");
+  append_range(
+      How.Settings,
+      Words{setting(),
+            CrateUnit{crateNameOf(J.Input), "", false, J.Input}.setting()});
+  return How;
+}
+
+Error JobRunner::compileSource(bool FrontEndOnly) {
+  std::string Path = std::filesystem::path(J.Folder) / J.Input;
+  if (std::error_code EC = sys::fs::access(Path, sys::fs::AccessMode::Exist);
+      EC && !J.IR)
+    return makeError(Path + ": " + EC.message());
+  bool IsRust = isRustSource(J.Input) && !J.IR;
+  StringRef Name = IsRust ? "rustc" : "clang";
+  Expected<Launch> How =
+      IsRust ? rustcLaunch(FrontEndOnly) : clangLaunch(FrontEndOnly);
+  if (!How)
+    return How.takeError();
+  How->Folder = J.Folder;
+  if (J.IsQuiet) {
+    How->Stdout = How->Stderr = Scratch / "messages";
+    How->Settings.emplace_back("LLVM_DISABLE_SYMBOLIZATION=1");
+  }
+  Expected<int> Status = runProgram(*How);
+  if (Error E = Status ? failure(Name, *Status) : Status.takeError())
     return E;
   if (!(FrontEndOnly ? sys::fs::exists(Scratch / ModuleFile)
                      : pipelineStarted()))
-    return makeError(J.Input + ": clang made no IR with these flags");
+    return makeError(J.Input + ": " + Name + " made no IR with these flags");
   return Error::success();
 }
 
@@ -178,6 +174,7 @@ Expected<int> JobRunner::launchOpt(const std::string &Input) {
              Input,
              Scratch / "messages",
              Scratch / "messages"};
+  How.Folder = J.Folder;
   append_range(How.Words, flagsForOpt(J));
   if (StringRef Option = Tools.optionForPassNames();
       !Option.empty() && needsPassNames())
@@ -235,8 +232,8 @@ Error JobRunner::compile() {
   if (Error E = J.IR ? Scratch.write(ModuleFile, *J.IR) : Error::success())
     return E;
   if (J.Passes.empty())
-    return runClang(/*FrontEndOnly=*/false);
-  if (Error E = J.IR ? Error::success() : runClang(/*FrontEndOnly=*/true))
+    return compileSource(/*FrontEndOnly=*/false);
+  if (Error E = J.IR ? Error::success() : compileSource(/*FrontEndOnly=*/true))
     return E;
   return runOpt();
 }
@@ -255,6 +252,7 @@ JobResult JobRunner::run() {
 
 Expected<std::string> pipelineOf(const Toolchain &Tools, const Job &J) {
   Launch How;
+  How.Folder = J.Folder;
   if (!J.Passes.empty()) {
     How.Words = {Tools.Opt, "-passes=" + J.Passes, "-print-pipeline-passes",
                  "-disable-output"};
@@ -263,8 +261,7 @@ Expected<std::string> pipelineOf(const Toolchain &Tools, const Job &J) {
     How.Words = {Tools.Clang,  "-w",     "-c",
                  "-emit-llvm", "-mllvm", "-print-pipeline-passes",
                  "-o",         "-"};
-    append_range(How.Words,
-                 withoutDependencyFile(expandResponseFiles(J.Flags)));
+    append_range(How.Words, withoutDependencyFile(compilerFlags(J)));
     erase_if(How.Words,
              [](StringRef Word) { return Word == "-MD" || Word == "-MMD"; });
     append_range(How.Words, Words{"-x", "ir"});

@@ -1,8 +1,8 @@
 //===- Job.h - Compiling one input, with the plugin watching ----*- C++ -*-===//
 //
-// This is the one way in which the tool optimises code. It runs clang or opt,
-// and not LLVM's passes in this process: the results are then the compiler's
-// own, and the tool starts without loading every pass and target.
+// This is the one way in which the tool optimises code. It runs clang, rustc or
+// opt, and not LLVM's passes in this process: the results are then the
+// compiler's own, and the tool starts without loading every pass and target.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,6 +11,7 @@
 
 #include "Model/Experiment.h"
 #include "Model/JobRequest.h"
+#include "Toolchain/Flags.h"
 #include "Toolchain/Toolchain.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <optional>
@@ -24,8 +25,12 @@ struct Job {
   std::optional<StringRef> IR;
   /// Whether that IR is a pasted function that lacks its declarations.
   bool IsPaste = false;
-  std::vector<std::string> Flags;    ///< For clang.
-  std::vector<std::string> OptFlags; ///< For opt, besides those of -mllvm.
+  /// Where the compiler runs. Empty for the current folder.
+  std::string Folder;
+  /// Such as "-O2". Any level among the flags overrides it.
+  std::string DefaultLevel;
+  Words Flags;    ///< For clang or rustc.
+  Words OptFlags; ///< For opt, besides those of -mllvm.
   /// A pipeline for opt. If empty, clang runs its own.
   std::string Passes;
   /// Which records to return.
@@ -60,15 +65,8 @@ JobResult runJob(const Toolchain &Tools, const Job &J);
 /// it.
 Expected<std::string> pipelineOf(const Toolchain &Tools, const Job &J);
 
-/// \p Flags with the contents of each "@file" in its place.
-std::vector<std::string> expandResponseFiles(ArrayRef<std::string> Flags);
-
-/// What opt must be told so that its passes behave as they do in \p J.
-std::vector<std::string> flagsForOpt(const Job &J);
-
-/// Those of \p Flags that only shape clang's own pipeline, and so do nothing in
-/// a job that has Passes.
-std::vector<std::string> flagsWithoutEffect(ArrayRef<std::string> Flags);
+/// All that opt must be told in \p J, but for its pipeline.
+Words flagsForOpt(const Job &J);
 
 } // namespace irsummary
 

@@ -1,12 +1,13 @@
 //===- Plugins.cpp - The plugins for each LLVM that are at hand -----------===//
 
 #include "Toolchain/Plugins.h"
+#include "Platform/Programs.h"
 #include "Support/PluginStamp.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include <unistd.h>
 
 using namespace llvm;
 
@@ -69,13 +70,11 @@ Error handOverToToolOf(StringRef Plugin) {
   std::string Tool = sys::path::parent_path(Plugin).str() + "/ir-summary";
   auto Line = MemoryBuffer::getFileAsStream("/proc/self/cmdline");
   if (Line && !fs::equivalent(Tool, "/proc/self/exe")) {
-    SmallVector<StringRef> Words;
-    (*Line)->getBuffer().drop_back().split(Words, '\0');
-    std::vector<char *> Arguments;
-    for (StringRef Word : Words)
-      Arguments.push_back(const_cast<char *>(Word.data()));
-    Arguments.push_back(nullptr);
-    execv(Tool.c_str(), Arguments.data());
+    std::vector<std::string> Arguments;
+    for (StringRef Word :
+         drop_begin(split((*Line)->getBuffer().drop_back(), StringRef("", 1))))
+      Arguments.push_back(Word.str());
+    consumeError(replaceProcess(Tool, Arguments));
   }
   return makeError("this ir-summary reads bitcode up to LLVM " +
                    Twine(LLVM_VERSION_MAJOR) +

@@ -6,6 +6,7 @@
 #include "Support/Files.h"
 #include "Support/PluginStamp.h"
 #include "Toolchain/Plugins.h"
+#include "Toolchain/RecordedCrates.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace fs = llvm::sys::fs;
@@ -113,12 +114,15 @@ Expected<BuildOutcome> runRecordedBuild(const Toolchain &Tools,
     if (Error E = createLinker(Scratch, Tools))
       return E;
 
-  Expected<int> Status =
-      runProgram({Build.Command, settingsFor(Scratch, Tools, Build)});
+  Launch How{Build.Command, settingsFor(Scratch, Tools, Build)};
+  if (Error E = prepareForRust(Scratch, Build, How.Settings))
+    return E;
+  Expected<int> Status = runProgram(How);
   if (!Status)
     return Status.takeError();
   return BuildOutcome{*Status, fs::exists(Scratch / "linked-with-plugin"),
-                      fs::exists(Scratch / "linked-without-plugin")};
+                      fs::exists(Scratch / "linked-without-plugin"),
+                      finishRust(Scratch, Build)};
 }
 
 } // namespace irsummary

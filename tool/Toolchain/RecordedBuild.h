@@ -25,10 +25,12 @@ struct BuildOutcome {
   /// Whether some link went through our ld.lld with the plugin, and whether
   /// some link could not take the plugin.
   bool LinkedWithPlugin = false, LinkedWithoutPlugin = false;
+  /// Why some crates are not recorded, though the build went on; or empty.
+  std::string RustFailure = {};
 };
 
-/// Runs \p Build so that each clang and lld under it leaves records. A signal
-/// that would end the tool is left to the build.
+/// Runs \p Build so that each clang, lld and rustc under it leaves records. A
+/// signal that would end the tool is left to the build.
 Expected<BuildOutcome> runRecordedBuild(const Toolchain &Tools,
                                         const RecordedBuild &Build);
 

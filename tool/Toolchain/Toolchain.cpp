@@ -51,12 +51,14 @@ Expected<Toolchain> Toolchain::of(StringRef Program, bool &IsOpt) {
           .first;
   if (StringRef(Version).consumeInteger(10, Major))
     return makeError("'" + Program + "' is neither a clang nor an opt");
-  std::string Path = *sys::findProgramByName(Program);
+  // A job may run in another folder.
+  SmallString<256> Path(*sys::findProgramByName(Program));
+  std::ignore = sys::fs::make_absolute(Path);
   SmallString<256> Real;
   std::ignore = sys::fs::real_path(Path, Real);
   Toolchain Tools = findPrograms(Major, sys::path::parent_path(Real));
   Tools.Version = "LLVM " + Version.str();
-  (IsOpt ? Tools.Opt : Tools.Clang) = Path;
+  (IsOpt ? Tools.Opt : Tools.Clang) = Path.str();
   Tools.Plugin =
       Major == LLVM_VERSION_MAJOR ? ownPlugin() : findPlugins()[Major];
   return Tools;

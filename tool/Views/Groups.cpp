@@ -35,6 +35,20 @@ static void byFile(Functions All, Grouping::Adder Add) {
   }
 }
 
+/// Empty if \p F is not Rust. rustc names a codegen unit "crate.hash-cgu.0".
+static StringRef crateOf(FunctionRef F) {
+  if (!F.From->Crate.empty())
+    return F.From->Crate;
+  return startsWith(F.From->Settings.Compiler, "rustc")
+             ? StringRef(F.From->Module).split('.').first
+             : "";
+}
+
+static void byCrate(Functions All, Grouping::Adder Add) {
+  for (FunctionRef F : All)
+    Add(F, crateOf(F).empty() ? "(not Rust)" : crateOf(F), "", *F);
+}
+
 /// Counts \p N of the instructions of \p F under a group.
 static void addSome(Grouping::Adder Add, FunctionRef F, int64_t N,
                     StringRef Name, StringRef File = "") {
@@ -111,7 +125,12 @@ static constexpr RowKind partOf(StringRef Noun, bool HasFiles = false) {
 }
 
 static constexpr Grouping AllGroupings[] = {
-    {{"template", "copies"}, byTemplate},
+    {{"template", "copies"},
+     byTemplate,
+     /*NeedsSource=*/false,
+     /*NamesPaths=*/false,
+     /*ListsCrates=*/true},
+    {{"crate", "functions"}, byCrate},
     {{"file", "functions"}, byFile, /*NeedsSource=*/false, /*NamesPaths=*/true},
     {partOf("opcode"), byOpcode},
     {partOf("inlined", /*HasFiles=*/true), byInlined, /*NeedsSource=*/true},
@@ -131,7 +150,8 @@ void addGroupingOption(OptionTable &Table, const Grouping *&How) {
       {"function", nullptr}};
   for (const Grouping &G : AllGroupings)
     Choices.emplace_back(G.Kind.Noun, &G);
-  Table.addChoice("by", "GROUP", join(make_first_range(Choices), "|"), How,
+  Table.addChoice("by", "GROUP",
+                  join(make_first_range(drop_begin(Choices)), "|"), How,
                   Choices);
 }
 
@@ -153,11 +173,22 @@ std::vector<Group> groupFunctions(Functions All, const Grouping &How,
     }
     G.Functions += std::exchange(G.Last, F.Function) != F.Function;
     G.Total += Share;
+    if (StringRef Crate = How.ListsCrates ? crateOf(F) : "";
+        !Crate.empty() && !is_contained(G.Crates, Crate))
+      G.Crates.push_back(printable(Crate));
   });
   std::vector<Group> Result;
   Result.reserve(Groups.size());
-  for (auto &Entry : Groups)
-    Result.push_back(std::move(Entry.second));
+  for (auto &Entry : Groups) {
+    Group &G = Result.emplace_back(std::move(Entry.second));
+    llvm::sort(G.Crates);
+    // Each program has a main, which is no generic.
+    if (G.Crates.size() < 2 || G.Name == "main")
+      G.Crates.clear();
+    else
+      G.Remark = "in " + plural(G.Crates.size(), "crate") + ": " +
+                 listSome(G.Crates, 3);
+  }
   llvm::sort(Result, [&](const Group &X, const Group &Y) {
     int64_t SizeX = By.of(X.Total), SizeY = By.of(Y.Total);
     return std::tie(SizeY, X.Name, X.File) < std::tie(SizeX, Y.Name, Y.File);
@@ -182,6 +213,8 @@ void writeRecord(raw_ostream &OS, const Group &G, const Grouping &How) {
   R.attribute("by", How.Kind.Noun);
   R.attribute("name", StringRef(G.Name));
   R.nameIfAny("file", G.File);
+  if (!G.Crates.empty())
+    R.names("crates", G.Crates);
   R.attribute("functions", G.Functions);
   R.metrics("metrics", &G.Total);
   R.opcodes("opcodes", G.Total.Opcodes);

@@ -20,7 +20,8 @@ struct Grouping {
   /// Calls its Adder with each share of each function.
   void (*Distribute)(ArrayRef<FunctionRef> Functions, Adder Add);
   bool NeedsSource = false;
-  bool NamesPaths = false; ///< Whether a group's name starts with a path.
+  bool NamesPaths = false;  ///< Whether a group's name starts with a path.
+  bool ListsCrates = false; ///< See Group::Crates.
 
   /// Fails if its groups cannot be ranked by \p By.
   Error checkRanking(const Measure &By) const;

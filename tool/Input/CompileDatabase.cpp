@@ -1,0 +1,76 @@
+//===- CompileDatabase.cpp - compile_commands.json ------------------------===//
+
+#include "Input/CompileDatabase.h"
+#include "Input/Containers.h"
+#include "Input/Diagnosis.h"
+#include "Input/Field.h"
+#include <filesystem>
+
+using namespace llvm;
+
+namespace irsummary {
+
+namespace fs = std::filesystem;
+
+Expected<std::string> findDatabase(StringRef Path) {
+  std::error_code EC;
+  if (!fs::exists(Path.str(), EC))
+    return makeError("there is no such folder");
+  if (isCompileDatabase(Path))
+    return Path.str();
+  for (fs::path Folder = Path.str(); fs::is_directory(Folder, EC);
+       Folder /= "..") {
+    if (fs::path File = Folder / "compile_commands.json"; fs::exists(File, EC))
+      return File.string();
+    if (fs::equivalent(Folder, Folder / "..", EC))
+      break;
+  }
+  return makeError("there is no compile_commands.json; CMake writes one with "
+                   "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON, and 'bear -- make' "
+                   "does for any build");
+}
+
+Expected<std::vector<CompileCommand>> readDatabase(const std::string &Path,
+                                                   Words &Skipped) {
+  Expected<std::string> Text = readText(Path);
+  if (!Text)
+    return Text.takeError();
+  if (nestsTooDeep(*Text))
+    return makeError(Path + ": not a compile database: nested too deeply");
+  Expected<json::Value> Value = json::parse(*Text);
+  if (!Value)
+    return makeError(Path + ": not JSON: " + toString(Value.takeError()));
+  const json::Array *Entries = Value->getAsArray();
+  if (!Entries)
+    return makeError(Path +
+                     ": not a compile database, which is a list of commands");
+
+  std::error_code EC;
+  fs::path Own = fs::absolute(Path, EC).parent_path();
+  std::vector<CompileCommand> Commands;
+  for (const json::Value &Item : *Entries) {
+    StringRef BadKey;
+    Field Entry(&Item, "directory", BadKey);
+    std::string Folder = Own / Entry["directory"].text().str(),
+                Source = Entry["file"].text().str();
+    Words Line;
+    if (Entry["arguments"].present())
+      Entry["arguments"].forEach(
+          [&](Field Word) { Line.push_back(Word.text().str()); });
+    else
+      Line = splitWords(Entry["command"].text());
+    Entry["command"].require(!Line.empty());
+    if (!BadKey.empty())
+      return makeError(Path + ": entry " +
+                       Twine(&Item - &Entries->front() + 1) + ": \"" + BadKey +
+                       "\" is missing or wrong");
+    if (std::optional<CompileCommand> C =
+            CompileCommand::translate(Folder, Source, Line))
+      Commands.push_back(std::move(*C));
+    else
+      Skipped.push_back(Source);
+  }
+  return Commands;
+}
+
+} // namespace irsummary

@@ -1,0 +1,220 @@
+//===- ForeignCommand.cpp - A build's own command, made fit for a job -----===//
+
+#include "Toolchain/ForeignCommand.h"
+#include "Platform/Programs.h"
+#include "Platform/Threads.h"
+#include "Support/Files.h"
+#include "llvm/Support/Path.h"
+#include <filesystem>
+#include <set>
+
+using namespace llvm;
+
+namespace irsummary {
+
+namespace fs = std::filesystem;
+
+static bool isOneOf(StringRef Word, ArrayRef<StringRef> Choices) {
+  return is_contained(Choices, Word);
+}
+
+static bool startsWithOneOf(StringRef Word, ArrayRef<StringRef> Prefixes) {
+  return any_of(Prefixes,
+                [&](StringRef Prefix) { return startsWith(Word, Prefix); });
+}
+
+static bool isCOrCXX(StringRef Path) {
+  return isOneOf(
+      sys::path::extension(Path),
+      {".c", ".cc", ".cpp", ".cxx", ".c++", ".cp", ".C", ".CPP", ".i", ".ii"});
+}
+
+static ArrayRef<std::string> withoutLaunchers(ArrayRef<std::string> Line) {
+  return Line.drop_while([&](const std::string &Word) {
+    bool IsLauncher =
+        isOneOf(sys::path::filename(Word),
+                {"ccache", "sccache", "buildcache", "distcc", "icecc", "env"});
+    return IsLauncher ||
+           (Word.find('=') < Word.find('/') && !startsWith(Word, "-"));
+  });
+}
+
+/// What the name of a compiler says, as in "aarch64-linux-gnu-g++-12".
+static Words flagsImpliedBy(StringRef Compiler) {
+  Words Flags;
+  if (Compiler.contains("++"))
+    Flags.emplace_back("--driver-mode=g++");
+  for (StringRef Driver : {"-gcc", "-g++", "-clang", "-cc", "-c++"})
+    if (StringRef Target = Compiler.split(Driver).first;
+        Target != Compiler && Target.contains('-')) {
+      Flags.push_back(("--target=" + Target).str());
+      break;
+    }
+  return Flags;
+}
+
+/// \p Flags with each "-Xclang FLAG" for a precompiled header as a plain flag.
+static Words unwrapHeaderFlags(ArrayRef<std::string> Flags) {
+  Words Plain;
+  for (size_t I = 0; I != Flags.size(); ++I)
+    if (I + 3 < Flags.size() && Flags[I] == "-Xclang" &&
+        isOneOf(Flags[I + 1], {"-include", "-include-pch"})) {
+      append_range(Plain, Words{Flags[I + 1], Flags[I + 3]});
+      I += 3;
+    } else {
+      Plain.push_back(Flags[I]);
+    }
+  return Plain;
+}
+
+std::optional<CompileCommand>
+CompileCommand::translate(std::string Folder, std::string Source,
+                          ArrayRef<std::string> Line) {
+  Line = withoutLaunchers(Line);
+  if (Line.empty())
+    return std::nullopt;
+  // A launcher such as distcc can stand in for the compiler.
+  bool NamesCompiler = !startsWith(Line.front(), "-");
+  StringRef Compiler = NamesCompiler ? sys::path::filename(Line.front()) : "";
+  CompileCommand C{std::move(Folder), std::move(Source),
+                   flagsImpliedBy(Compiler)};
+  Words Flags = unwrapHeaderFlags(withoutDependencyFile(
+      expandResponseFiles(Line.drop_front(NamesCompiler), C.Folder)));
+  bool IsOurs = isCOrCXX(C.Source);
+  // One command can compile several files, and link them too.
+  auto IsInput = [&](StringRef Word) {
+    return isCOrCXX(Word) ||
+           isOneOf(sys::path::extension(Word),
+                   {".o", ".a", ".so", ".s", ".S"}) ||
+           sys::path::filename(Word) == sys::path::filename(C.Source);
+  };
+  auto IsFile = [&](const std::string &Name) {
+    std::error_code EC;
+    return fs::is_regular_file(fs::path(C.Folder) / Name, EC);
+  };
+  auto Include = [&](const std::string &Header) {
+    // Given a plain -include, clang would look for the build's precompiled
+    // header.
+    append_range(C.Flags, Words{"-Xclang", "-include", "-Xclang", Header});
+  };
+  for (size_t I = 0; I != Flags.size(); ++I) {
+    StringRef Flag = Flags[I];
+    std::string Value = I + 1 == Flags.size() ? "" : Flags[I + 1];
+    if (StringRef Language = Flag == "-x" ? StringRef(Value) : Flag.substr(2);
+        startsWith(Flag, "-x"))
+      IsOurs = Language == "c" || Language == "c++" ||
+               (Language == "none" && IsOurs);
+    if (Flag == "-cc1")
+      return std::nullopt;
+
+    if (isOneOf(Flag,
+                {"-o", "--output", "-MT", "-MQ", "--serialize-diagnostics",
+                 "-serialize-diagnostics", "-dumpdir", "-dumpbase",
+                 "-dumpbase-ext", "-aux-info", "-include", "-include-pch"})) {
+      I += I + 1 != Flags.size();
+      std::string Header = fs::path(Value).replace_extension();
+      if (Flag == "-include")
+        Include(Value);
+      else if (Flag == "-include-pch" && !is_contained(Flags, Header) &&
+               IsFile(Header))
+        Include(Header);
+    } else if (isOneOf(Flag, {"-Xclang", "-mllvm", "-imacros", "-D", "-I",
+                              "-isystem", "-iquote"})) {
+      append_range(C.Flags, Words{Flag.str(), Value});
+      I += I + 1 != Flags.size();
+      if (Value == "-emit-pch")
+        return std::nullopt;
+    } else if (!isOneOf(Flag, {"-c", "-S", "-E", "--", "-fsyntax-only"}) &&
+               !startsWithOneOf(
+                   Flag, {"-o", "--output=", "-M", "-save-temps",
+                          "--save-temps", "-save-stats", "-ftime-trace",
+                          "-foptimization-record", "-fsave-optimization-record",
+                          "-fmodule-output", "-fproc-stat-report"}) &&
+               (startsWith(Flag, "-") || !IsInput(Flag))) {
+      C.Flags.push_back(Flag.str());
+    }
+  }
+  if (!IsOurs || isOneOf(sys::path::stem(Compiler), {"cl", "clang-cl", "nvcc"}))
+    return std::nullopt;
+  return C;
+}
+
+std::string CompileCommand::path() const {
+  return pathFrom(".", fs::path(Folder) / Source);
+}
+
+void CompileCommand::applyTo(Job &J) const {
+  J.Folder = Folder;
+  J.Input = Source;
+  J.Flags.insert(J.Flags.begin(), Flags.begin(), Flags.end());
+}
+
+/// Calls \p Visit with each flag of \p C that stands on its own and that clang
+/// might lack, and with what it needs beside it.
+template <typename Fn>
+static void forEachDoubtful(CompileCommand &C, Fn Visit) {
+  auto Target = find_if(
+      C.Flags, [](StringRef Flag) { return startsWith(Flag, "--target="); });
+  std::string Context = Target == C.Flags.end() ? "-w" : *Target;
+  if (auto Spaced = find(C.Flags, "-target"); C.Flags.end() - Spaced > 1)
+    Context = "--target=" + Spaced[1];
+  bool IsValue = false;
+  erase_if(C.Flags, [&](const std::string &Flag) {
+    bool TakesValue =
+        startsWith(Flag, "-X") ||
+        isOneOf(Flag, {"-mllvm", "-framework", "-meabi", "-mthread-model"});
+    return !std::exchange(IsValue, TakesValue) && !TakesValue &&
+           startsWithOneOf(Flag, {"-f", "-m", "-g", "-Wa,",
+                                  "-specs=", "--specs=", "-pass-exit-codes"}) &&
+           !Visit(Context, Flag);
+  });
+}
+
+Words dropUnknownFlags(std::vector<CompileCommand> &Commands,
+                       const Toolchain &Tools,
+                       std::map<std::string, bool> &Known, unsigned Jobs) {
+  std::map<std::string, std::set<std::string>> Doubtful; // By target.
+  for (CompileCommand &C : Commands)
+    forEachDoubtful(C, [&](const std::string &Target, const std::string &Flag) {
+      if (!Known.count(Target + Flag))
+        Doubtful[Target].insert(Flag);
+      return true;
+    });
+
+  std::set<std::string> Dropped;
+  for (const auto &[Target, Set] : Doubtful) {
+    auto Takes = [&, &Target = Target](ArrayRef<std::string> Flags) {
+      Launch How{
+          {Tools.Clang, "-w", Target, "-fsyntax-only", "-xc++", "/dev/null"}};
+      How.Folder = Commands.front().Folder;
+      append_range(How.Words, Flags);
+      return !errorToBool(outputOf(How).takeError());
+    };
+    // If clang fails without any of them, the compile itself will say why.
+    Words Flags(Set.begin(), Set.end());
+    std::vector<char> IsTaken(Flags.size(), true);
+    if (!Takes(Flags) && Takes({}))
+      runInParallel(Flags.size(), Jobs,
+                    [&](size_t I, unsigned) { IsTaken[I] = Takes(Flags[I]); });
+    // One flag can need another, as -fwhole-program-vtables needs -flto.
+    Words Good;
+    copy_if(Flags, std::back_inserter(Good), [&](const std::string &Flag) {
+      return IsTaken[&Flag - Flags.data()];
+    });
+    runInParallel(Flags.size(), Jobs, [&](size_t I, unsigned) {
+      Words WithOthers = Good;
+      WithOthers.push_back(Flags[I]);
+      IsTaken[I] = IsTaken[I] || Takes(WithOthers);
+    });
+    for (auto [Flag, Taken] : zip(Flags, IsTaken))
+      if (!(Known[Target + Flag] = Taken))
+        Dropped.insert(Flag);
+  }
+  for (CompileCommand &C : Commands)
+    forEachDoubtful(C, [&](const std::string &Target, const std::string &Flag) {
+      return Known[Target + Flag];
+    });
+  return {Dropped.begin(), Dropped.end()};
+}
+
+} // namespace irsummary
