@@ -4,6 +4,7 @@
 #include "Compare/Matching.h"
 #include "Support/Symbols.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -139,6 +140,24 @@ void Diff::select(FunctionFilter &Filter) {
   if (Filter.empty())
     return;
   erase_if(Changes, [&](auto &C) { return !Filter.select(C.latest()->Name); });
+  addUp();
+}
+
+void Diff::dropUncompared(bool OldHasGaps, bool NewHasGaps) {
+  if (!OldHasGaps && !NewHasGaps)
+    return;
+  DenseSet<const Origin *> Paired;
+  for (const Change &C : Changes)
+    if (C.Before && C.After && C.After->Link != Linkage::Mergeable) {
+      Paired.insert(C.Before.From);
+      Paired.insert(C.After.From);
+    }
+  size_t Count = Changes.size();
+  erase_if(Changes, [&](const Change &C) {
+    return ((!C.Before && OldHasGaps) || (!C.After && NewHasGaps)) &&
+           !Paired.count(C.latest().From);
+  });
+  Uncompared = Count - Changes.size();
   addUp();
 }
 

@@ -18,6 +18,7 @@ struct Diff {
   std::vector<Change> Changes;
   Counts TotalBefore, TotalAfter;
   Measure RankedBy;
+  unsigned Uncompared = 0; ///< See dropUncompared().
 
   /// Tables leave out available_externally bodies. The records of a pipeline
   /// are made \p WithInlineOnly, so that they agree with its steps.
@@ -29,6 +30,11 @@ struct Diff {
 
   /// Drops the functions that \p Filter does not select, from the totals too.
   void select(FunctionFilter &Filter);
+
+  /// Call this if some input of a side could not be read. Drops the functions
+  /// of the other side's modules that have no counterpart, because those may be
+  /// there after all.
+  void dropUncompared(bool OldHasGaps, bool NewHasGaps);
 
   /// The front of Changes, without the unchanged functions.
   ArrayRef<Change> changed() const;

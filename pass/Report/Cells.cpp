@@ -9,6 +9,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Path.h"
+#include <set>
 
 using namespace llvm;
 
@@ -73,6 +74,22 @@ std::vector<Measure> companionsOf(const Measure &RankedBy,
 static std::string distinguish(StringRef Symbol, StringRef Other) {
   size_t At = commonPrefix(Symbol, Other);
   return "symbol *" + printable(Symbol.substr(At - (At != 0), 6)) + "*";
+}
+
+std::vector<std::string> tellSymbolsApart(ArrayRef<StringRef> Symbols,
+                                          ArrayRef<std::string> Names) {
+  StringMap<std::set<StringRef>> Namesakes;
+  for (auto [Symbol, Name] : zip(Symbols, Names))
+    if (Symbol != Name)
+      Namesakes[Name].insert(Symbol);
+  std::vector<std::string> Remarks(Symbols.size());
+  for (auto [Symbol, Name, Remark] : zip(Symbols, Names, Remarks))
+    if (auto It = Namesakes.find(Name);
+        It != Namesakes.end() && It->second.size() > 1)
+      Remark = distinguish(Symbol, Symbol == *It->second.begin()
+                                       ? *It->second.rbegin()
+                                       : *It->second.begin());
+  return Remarks;
 }
 
 /// The file of \p F, without the folders that it shares with all \p Namesakes.

@@ -31,6 +31,15 @@ void addCalleeLines(Table &T, const Change &C);
 std::vector<Measure> companionsOf(const Measure &RankedBy,
                                   ArrayRef<StringRef> Keys);
 
+inline Table::Subject subjectOf(FunctionRef F) {
+  return {F->Name, F.From->displayName()};
+}
+
+/// For each of \p Symbols, what tells it from another that has the same
+/// demangled name among \p Names, such as the "C2" of a constructor; or empty.
+std::vector<std::string> tellSymbolsApart(ArrayRef<StringRef> Symbols,
+                                          ArrayRef<std::string> Names);
+
 /// The name to show for each of \p Functions and, where that does not tell it
 /// from the rest, its file or the end of its symbol.
 struct FunctionLabel {

@@ -43,15 +43,18 @@ static std::string tally(const Diff &D) {
   unsigned Counts[4] = {};
   for (const Change &C : D.Changes)
     ++Counts[C.State];
-  if (D.changed().empty())
-    return "no change in " + plural(D.Changes.size(), "function");
   std::vector<std::string> Parts;
-  for (auto State :
-       {Change::Changed, Change::Added, Change::Removed, Change::Unchanged})
-    if (unsigned N = Counts[State])
-      Parts.push_back((Parts.empty() ? plural(N, "function") : utostr(N)) +
-                      " " + nameOf(State).str() +
-                      (State == Change::Changed ? tallyDepths(D) : ""));
+  if (D.changed().empty())
+    Parts.push_back("no change in " + plural(D.Changes.size(), "function"));
+  else
+    for (auto State :
+         {Change::Changed, Change::Added, Change::Removed, Change::Unchanged})
+      if (unsigned N = Counts[State])
+        Parts.push_back((Parts.empty() ? plural(N, "function") : utostr(N)) +
+                        " " + nameOf(State).str() +
+                        (State == Change::Changed ? tallyDepths(D) : ""));
+  if (D.Uncompared)
+    Parts.push_back(utostr(D.Uncompared) + " not compared");
   return join(Parts, ", ");
 }
 
@@ -59,8 +62,7 @@ std::string diffHeadline(StringRef Title, const Diff &D) {
   return (Title + ": " + tally(D)).str();
 }
 
-/// Says why a function is in the table, where its numbers do not.
-static std::string remarkOn(const Change &C, const Measure &RankedBy) {
+std::string remarkOn(const Change &C, const Measure &RankedBy) {
   if (C.State != Change::Changed)
     return nameOf(C.State).str();
   if (C.Differs != Difference::Counts)
@@ -219,7 +221,8 @@ Table calloutTable(const Diff &D, size_t Rows) {
             fromTo(C->before().*Kind.Field, C->after().*Kind.Field),
             Label.Name},
            Label.Remark,
-           Kind.Reads});
+           Kind.Reads,
+           {subjectOf(C->latest())}});
     if (Found.size() > Shown.size())
       T.Rows.push_back({{Kind.What.str(), "",
                          plural(Found.size() - Shown.size(), "other")}});

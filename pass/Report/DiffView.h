@@ -11,6 +11,9 @@ namespace irsummary {
 /// \p Title, and how many functions changed.
 std::string diffHeadline(StringRef Title, const Diff &D);
 
+/// Says why a function is in a table, where its numbers do not.
+std::string remarkOn(const Change &C, const Measure &RankedBy);
+
 /// The changes that matter more than their size says, such as a lost vector
 /// loop. May have no rows.
 Table calloutTable(const Diff &D, size_t Rows);

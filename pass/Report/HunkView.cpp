@@ -31,7 +31,7 @@ void addHunks(Table &T, StringRef Symbol, ArrayRef<Hunk> Hunks) {
   constexpr size_t NameWidth = 60;
   std::string Name = shorten({displayName(Symbol)}, NameWidth).front();
   for (const Hunk &H : Hunks)
-    T.Code.push_back({Name + ", " + H.Heading, H.Lines});
+    T.Code.push_back({Name + ", " + H.Heading, H.Lines, Symbol.str()});
 }
 
 /// \p Hunks holds a list for each of \p Symbols. \p Unit says what those are.

@@ -4,6 +4,7 @@
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include <map>
 
 using namespace llvm;
 
@@ -35,8 +36,17 @@ std::string cutEnd(StringRef Text, size_t Width) {
                                   : (front(Text, Width - 1) + Ellipsis).str();
 }
 
-/// \p Name with whatever lies within more than \p Keep brackets left out.
-static std::string folded(StringRef Name, unsigned Keep) {
+/// \p Name with whatever lies within more than \p Keep brackets left out, but
+/// for the whole words among the first \p Spare bytes of each such part.
+static std::string folded(StringRef Name, unsigned Keep, size_t Spare = 0) {
+  size_t Start = 0; // Of the part that is being left out.
+  auto Abridged = [&](StringRef Part) {
+    if (Part.size() <= Spare)
+      return Part.str();
+    size_t End = Part.take_front(Spare + 1).find_last_of(",<(");
+    return (End == StringRef::npos ? "" : Part.take_front(End + 1).str()) +
+           Ellipsis.str();
+  };
   std::string Result;
   unsigned Depth = 0;
   for (size_t I = 0; I != Name.size(); ++I) {
@@ -52,13 +62,14 @@ static std::string folded(StringRef Name, unsigned Keep) {
       IsBracket = false;
     bool Closes = IsBracket && Depth && (C == '>' || C == ')');
     Depth -= Closes;
+    if (Closes && Depth == Keep)
+      Result += Abridged(Name.slice(Start, I));
     if (Depth <= Keep)
       Result += C;
-    if (IsBracket && (C == '<' || C == '(') && Depth++ == Keep &&
-        !startsWith(Name.substr(I), "()"))
-      Result += Ellipsis;
+    if (IsBracket && (C == '<' || C == '(') && Depth++ == Keep)
+      Start = I + 1;
   }
-  return Result;
+  return Depth > Keep ? Result + Ellipsis.str() : Result;
 }
 
 /// \p Name without as many namespaces or folders as save \p Excess columns.
@@ -87,7 +98,14 @@ static std::string unscoped(StringRef Name, ptrdiff_t Excess) {
 static std::string fit(StringRef Name, size_t Width) {
   std::string Result = Name.str();
   for (unsigned Keep = 3; columnsOf(Result) > Width && Keep-- > 0;)
-    Result = folded(Name, Keep);
+    if (columnsOf(Result = folded(Name, Keep)) <= Width)
+      // Folding a whole level can leave much of the width unused.
+      for (size_t Spare = 0, Step = 64; Step >= 4; Step /= 2)
+        if (std::string Longer = folded(Name, Keep, Spare + Step);
+            columnsOf(Longer) <= Width) {
+          Result = std::move(Longer);
+          Spare += Step;
+        }
   if (columnsOf(Result) > Width)
     Result = join(split(Result, "[abi:cxx11]"), "");
   if (columnsOf(Result) > Width)
@@ -126,36 +144,44 @@ static std::string withExcerpt(StringRef Name, size_t At, size_t Width) {
 
 std::vector<std::string> shorten(ArrayRef<std::string> Names,
                                  ArrayRef<size_t> Widths) {
-  std::vector<std::string> Result;
-  StringMap<std::vector<size_t>> Alike;
-  for (size_t I = 0; I != Names.size(); ++I) {
-    Result.push_back(fit(Names[I], Widths[I]));
-    if (Result.back() != Names[I])
-      Alike[Result.back()].push_back(I);
+  // A name that comes several times has one label. The map also sorts them.
+  struct Label {
+    size_t Width;
+    std::string Text = {};
+  };
+  std::map<StringRef, Label> Labels;
+  for (auto [Name, Width] : zip(Names, Widths)) {
+    size_t &Least = Labels.try_emplace(Name, Label{Width}).first->second.Width;
+    Least = std::min(Least, Width);
   }
+  StringMap<std::vector<StringRef>> Alike;
+  for (auto &[Name, L] : Labels)
+    if (L.Text = fit(Name, L.Width); L.Text != Name)
+      Alike[L.Text].push_back(Name);
 
-  for (auto &Entry : Alike) {
-    std::vector<size_t> &Group = Entry.second;
-    llvm::stable_sort(Group,
-                      [&](size_t A, size_t B) { return Names[A] < Names[B]; });
-    if (Names[Group.front()] == Names[Group.back()])
-      continue;
-    // Show where each name parts from the one most like it.
-    StringMap<unsigned> Seen;
-    for (size_t G = 0; G != Group.size(); ++G) {
-      size_t I = Group[G], At = 0;
+  // Show where each name parts from the one most like it.
+  for (const auto &Entry : Alike)
+    for (size_t G = 0, Size = Entry.second.size(); G != Size && Size > 1; ++G) {
+      ArrayRef<StringRef> Group = Entry.second;
+      size_t At = 0;
       for (size_t Other : {G - 1, G + 1})
-        if (Other < Group.size() && Names[Group[Other]] != Names[I])
-          At = std::max(At, commonPrefix(Names[I], Names[Group[Other]]));
-      Result[I] = withExcerpt(Names[I], At, Widths[I]);
-      if (unsigned N = ++Seen[Result[I]]; N > 1) {
-        std::string Number = " #" + utostr(N);
-        Result[I] = cutEnd(Result[I],
-                           Widths[I] - std::min(Number.size(), Widths[I] - 1)) +
-                    Number;
-      }
+        if (Other < Size)
+          At = std::max(At, commonPrefix(Group[G], Group[Other]));
+      Label &L = Labels.at(Group[G]);
+      L.Text = withExcerpt(Group[G], At, L.Width);
     }
-  }
+  StringMap<unsigned> Uses;
+  for (auto &[Name, L] : Labels)
+    for (std::string Plain = L.Text; L.Text != Name && Uses[L.Text]++;) {
+      std::string Number = " #" + utostr(Uses[Plain] += L.Text != Plain);
+      L.Text = cutEnd(Plain, L.Width - std::min(Number.size(), L.Width - 1)) +
+               Number;
+    }
+
+  std::vector<std::string> Result;
+  Result.reserve(Names.size());
+  for (const std::string &Name : Names)
+    Result.push_back(Labels.at(Name).Text);
   return Result;
 }
 

@@ -207,7 +207,7 @@ void addReasonLines(Table &T, const Change &C) {
   addLoopFates(T, *C.Before->Source, *C.After->Source);
 }
 
-using CallersByCallee = MapVector<StringRef, std::vector<std::string>>;
+using CallersByCallee = MapVector<StringRef, std::vector<FunctionRef>>;
 
 static void addCalleeRows(Table &T, StringRef Kind, CallersByCallee Found,
                           size_t Rows) {
@@ -220,9 +220,11 @@ static void addCalleeRows(Table &T, StringRef Kind, CallersByCallee Found,
        make_range(Ranked.begin(), Ranked.begin() + Shown))
     T.Rows.push_back(
         {{Kind.str(), plural(In.size(), "caller"), displayName(Callee)},
-         "in " + nameInSentence(In.front()) +
+         "in " + nameInSentence(In.front()->Name) +
              (In.size() > 1 ? " and others" : ""),
-         Table::Row::Bad});
+         Table::Row::Bad,
+         {{Callee.str(), In.front().From->displayName()},
+          subjectOf(In.front())}});
   if (Shown != Ranked.size())
     T.Rows.push_back(
         {{Kind.str(), "", plural(Ranked.size() - Shown, "other")}});
@@ -245,7 +247,7 @@ void addOutOfLineRows(Table &T, const Diff &D, size_t Rows) {
     for (const std::string &Callee : C.CalleesGained)
       if (Was ? Was->find(Callee) != nullptr
               : Added.count(Callee) && C.delta(Measure()) < 0)
-        (Was ? Proved : Likely)[Callee].push_back(C.After->Name);
+        (Was ? Proved : Likely)[Callee].push_back(C.After);
   }
   addCalleeRows(T, "no longer inlined", std::move(Proved), Rows);
   addCalleeRows(T, "moved out of line", std::move(Likely), Rows);

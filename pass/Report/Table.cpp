@@ -36,6 +36,8 @@ namespace {
 
 constexpr StringLiteral Arrow = " -> ", Gap = "  ";
 constexpr size_t LeastNameWidth = 16, GoodNameWidth = 40;
+/// Where there is no terminal to fit. A title is the subject, and stays whole.
+constexpr size_t LongestName = 120;
 
 /// The widths of one column. The last column takes whatever room is left.
 struct Slot {
@@ -116,7 +118,7 @@ std::vector<std::string> TextRenderer::lastCells() const {
     Widths.push_back(Room - columnsOf(Remarks.back()));
   }
   if (T.Columns.back().Holds == Table::Column::Name)
-    Cells = shorten(Cells, Widths);
+    Cells = Look.Width ? shorten(Cells, Widths) : shorten(Cells, LongestName);
   for (auto [Cell, Width, Remark] : zip(Cells, Widths, Remarks))
     Cell = cutEnd(Cell, Width).append(Remark);
   return Cells;
@@ -153,6 +155,8 @@ void TextRenderer::printLine(const Table::Line &L, StringRef Indent,
                                  Indent.size()
                            : SIZE_MAX;
   size_t ForName = Room - std::min(columnsOf(L.Text), Room / 2);
+  if (!Look.Width && &L != &T.Title)
+    ForName = LongestName;
   std::string Text = L.Text + shorten({L.Name}, ForName).front();
   for (StringRef Rest = Text; !Rest.empty();) {
     size_t End =

@@ -11,6 +11,10 @@ namespace irsummary {
 
 /// Every string in a table is printable text: see printable().
 struct Table {
+  /// A function that a page can link to.
+  struct Subject {
+    std::string Symbol, Module; ///< As in Origin::displayName().
+  };
   struct Column {
     enum Kind {
       Number, ///< Aligned right, or at the arrow of "3 -> 2".
@@ -27,6 +31,7 @@ struct Table {
     std::vector<std::string> Cells;
     std::string Remark = {}; ///< Follows the last cell, in brackets.
     Tone Reads = Plain;
+    std::vector<Subject> About = {}; ///< The first is the one that it names.
   };
   /// A sentence that may end in a name from the user's code.
   struct Line {
@@ -37,6 +42,7 @@ struct Table {
   /// Lines of IR under a heading. Each starts with ' ', '-' or '+'.
   struct Excerpt {
     std::string Heading, Lines;
+    std::string Symbol = {}; ///< Of the function that the heading names.
   };
 
   Line Title;

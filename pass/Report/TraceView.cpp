@@ -132,11 +132,21 @@ static Table largestTable(ArrayRef<PlacedStep> Steps, const Measure &By) {
   Table T;
   T.Title.Text = "largest steps";
   T.Columns = stepColumns(By, {"function", Column::Name});
-  for (const PlacedStep &S : Steps)
+  std::vector<StringRef> Symbols;
+  std::vector<std::string> Names;
+  for (const PlacedStep &S : Steps) {
+    Symbols.emplace_back(S.Name);
+    Names.push_back(displayName(S.Name));
+  }
+  std::vector<std::string> Hints = tellSymbolsApart(Symbols, Names);
+  for (auto [S, Name, Hint] : zip(Steps, Names, Hints))
     T.Rows.push_back(
-        {{S.Pass, sizeOf(S, By), withSign(S.delta(By)), displayName(S.Name)},
-         joinParts({eventOf(S), spansModules(Steps) ? printable(S.Module) : ""},
-                   ", ")});
+        {{S.Pass, sizeOf(S, By), withSign(S.delta(By)), Name},
+         joinParts(
+             {eventOf(S), Hint, spansModules(Steps) ? printable(S.Module) : ""},
+             ", "),
+         Row::Plain,
+         {{S.Name, S.Module}}});
   return T;
 }
 
@@ -187,6 +197,7 @@ std::vector<Table> timeTables(StringRef Title, const TimeDigest &Times,
     Row &R = Pairs.Rows.emplace_back(RowOf(Time));
     R.Cells.push_back(utostr(Time.Instructions));
     R.Cells.push_back(displayName(Time.Name));
+    R.About = {{Time.Name, Time.Module}};
     R.Remark = NameModules ? printable(Time.Module) : "";
   }
   if (Slowest.empty())

@@ -89,15 +89,17 @@ Error DiffCommand::run() {
     return E;
   // With --function, the report shows each loop that differs.
   bool InFull = !Inputs.Functions.empty();
-  // The callouts need it too, and a page has those whatever its grouping.
-  bool NeedsSource = !How || How->NeedsSource || As == Format::HTML;
+  // The callouts need the source too, and a page has all whatever its grouping.
+  bool AsPage = As == Format::HTML;
+  Detail Level;
+  Level.Structure = InFull || AsPage;
+  Level.Listing = ShowIR || AsPage;
+  Level.Source = !How || How->NeedsSource || AsPage;
+  Level.Sites = (InFull && !How) || AsPage;
   Inputs.WithUnlinked = true;
   Expected<Sides> Both = readSides(
       Load, SideOpts,
-      {{/*Fingerprint=*/true, /*Structure=*/InFull || As == Format::HTML,
-        /*Listing=*/ShowIR, NeedsSource, /*Sites=*/InFull && !How},
-       FunctionFilter(Inputs.Functions),
-       /*KeepRejected=*/true});
+      {Level, FunctionFilter(Inputs.Functions), /*KeepRejected=*/true});
   if (!Both)
     return Both.takeError();
   for (const std::string &Mismatch : Both->Mismatches)
@@ -108,6 +110,7 @@ Error DiffCommand::run() {
              !SideOpts.Pipeline.Passes.empty());
   if (Error E = Rank.By.requireKnownIn(D.TotalBefore, Inputs.names()))
     return E;
+  D.dropUncompared(Both->OldHasGaps, Both->NewHasGaps);
   FunctionFilter Filter(Inputs.Functions, D.symbols());
   D.select(Filter);
   Log.notes(unmatchedNotes(Filter, Inputs.names()));
@@ -119,10 +122,10 @@ Error DiffCommand::run() {
   if (How ? How->NeedsSource
           : InFull && (As == Format::Text || As == Format::Markdown))
     noteSourceGaps(sidesToExplain(D, How));
+  if (Level.Listing)
+    addHunks(D, InFull && !AsPage);
   if (How)
     return publishGroups(Both->Title, D);
-  if (ShowIR)
-    addHunks(D, InFull);
 
   ArrayRef<Change> Shown = D.changed().take_front(rows());
   Result R;

@@ -2,9 +2,11 @@
 
 #include "Commands/ViewCommand.h"
 #include "Explain/ExplainView.h"
+#include "Html/Views.h"
 #include "Input/Containers.h"
 #include "Input/Sides.h"
 #include "Report/DiffView.h"
+#include "Report/HunkView.h"
 #include "Report/Notes.h"
 #include "Report/SourceView.h"
 #include "Support/Files.h"
@@ -26,7 +28,8 @@ class ExplainCommand final : public ViewCommand {
   Expected<Job> planJob();
   const Change *choose(Diff &D);
   Error save(const Reproducer &R);
-  Error explainChange(Lab &L, const PerSide<Trial> &Real, const Change &C);
+  Error explainChange(Lab &L, const PerSide<Trial> &Real, Diff &D,
+                      const Change &C);
 
   SideOptions SideOpts;
   std::optional<Measure> Wanted;
@@ -47,7 +50,8 @@ void ExplainCommand::addOptions(OptionTable &Table) {
              }});
   Table.add("save", "DIR", "write a reproducer for plain opt to DIR", Folder);
   addIROption(Table, "show every hunk of every cause");
-  addFormatOption(Table, {Format::Text, Format::JSON, Format::Markdown});
+  addFormatOption(Table,
+                  {Format::Text, Format::JSON, Format::Markdown, Format::HTML});
   Table.add("output", "FILE", "write to FILE (also -o)", Output);
   Table.add("function", "NAME",
             "the function to explain (the first that diff calls out)",
@@ -141,7 +145,7 @@ Error ExplainCommand::save(const Reproducer &R) {
   return Error::success();
 }
 
-Error ExplainCommand::explainChange(Lab &L, const PerSide<Trial> &Real,
+Error ExplainCommand::explainChange(Lab &L, const PerSide<Trial> &Real, Diff &D,
                                     const Change &C) {
   Explanation E = explain(L, Real, Question::about(C, Wanted));
   std::optional<Reproducer> Repro;
@@ -156,7 +160,8 @@ Error ExplainCommand::explainChange(Lab &L, const PerSide<Trial> &Real,
     Log.error(Gap);
 
   constexpr size_t UsualLines = 30;
-  ExplainView View{L, C, E, ShowIR ? SIZE_MAX : UsualLines};
+  ExplainView View{L, C, E,
+                   ShowIR || As == Format::HTML ? SIZE_MAX : UsualLines};
   Result R;
   R.Tables = [&] {
     std::vector<Table> Tables = View.tables();
@@ -176,6 +181,21 @@ Error ExplainCommand::explainChange(Lab &L, const PerSide<Trial> &Real,
       printInMarkdown(OS, *Repro);
     renderNotes(OS, E.Gaps);
   };
+  R.Report = [&] {
+    std::vector<Table> Tables = R.Tables();
+    erase_if(D.Changes, [&](const Change &Other) {
+      return Other.latest().Function != C.latest().Function;
+    });
+    findHunks(D.Changes.front(), /*Whole=*/true);
+    Page P = diffPage("", D, /*Rows=*/1);
+    P.Title =
+        std::exchange(Tables.front().Title.Text, "the optimiser's reasons");
+    P.Panels.clear();
+    for (const Table &T : drop_begin(Tables, Tables.front().Footer.empty()))
+      P.addTable(T);
+    return P;
+  };
+  R.GraphSubcommand = "diff";
   R.Records = [&](raw_ostream &OS) { View.writeRecords(OS); };
   return publish(R);
 }
@@ -206,14 +226,16 @@ Error ExplainCommand::run() {
 
   Lab L(std::move(*Compilers), std::move(Jobs), Inputs.jobs());
   PerSide<Trial> Real;
-  L.forBoth([&](Side S) { Real[S] = L.compile(S); });
+  L.forBoth([&](Side S) {
+    Real[S] = L.compile(S, /*WithGraphs=*/As == Format::HTML);
+  });
   for (Side S : {OldSide, NewSide})
     if (!Real[S].Failure.empty())
       return makeError(Real[S].Failure + " (" + L.Compilers[S].Label + ")");
   Diff D(Real[OldSide].Result, Real[NewSide].Result,
          Wanted.value_or(Measure()));
   const Change *C = choose(D);
-  return C ? explainChange(L, Real, *C) : publishNothing();
+  return C ? explainChange(L, Real, D, Change(*C)) : publishNothing();
 }
 
 const CommandInfo ExplainInfo = {

@@ -183,7 +183,9 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
     return functionData(ArrayRef<FunctionRef>(Ranked).take_front(Rows),
                         Rank.By);
   };
-  R.Report = [&] { return topPage(Inputs.names(), B, Rank.By, nullptr); };
+  R.Report = [&] {
+    return topPage(Inputs.names(), B, Rank.By, nullptr, rows());
+  };
   R.Subject = Modules.front().Module;
   return publish(R);
 }

@@ -74,7 +74,7 @@ Error TopCommand::run() {
   if (How && How->NeedsSource)
     noteSourceGaps(B.Functions);
   Result R;
-  R.Report = [&] { return topPage(Inputs.names(), B, Rank.By, How); };
+  R.Report = [&] { return topPage(Inputs.names(), B, Rank.By, How, rows()); };
   return How ? publishGroups(B, R) : publishFunctions(B, R);
 }
 

@@ -13,6 +13,8 @@
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "Views/CSV.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
@@ -33,9 +35,18 @@ class TraceCommand final : public ViewCommand {
     return Pipeline.Passes.empty() ? StringRef("default<O2>") : Pipeline.Passes;
   }
   ReadPlan plan();
+  /// Hunks for all functions would take most of the time. So a page first finds
+  /// out which it covers in depth, unless the input can be read only once.
+  bool rerunsForHunks() const {
+    return Inputs.Functions.empty() && all_of(Paths, [](StringRef Path) {
+             return sys::fs::is_regular_file(Path) ||
+                    sys::fs::is_directory(Path);
+           });
+  }
+  void addHunks(const Page &P, MutableArrayRef<ModuleTrace> Traces);
   Error selectTimes(std::vector<ModuleTrace> &Traces);
   void selectSteps(std::vector<ModuleTrace> &Traces);
-  Error publishTraces(StringRef Title, ArrayRef<ModuleTrace> Traces);
+  Error publishTraces(StringRef Title, MutableArrayRef<ModuleTrace> Traces);
 
   PipelineOptions Pipeline;
   std::string AfterPass;
@@ -46,11 +57,12 @@ class TraceCommand final : public ViewCommand {
 ReadPlan TraceCommand::plan() {
   // A page also draws each function as the pipeline leaves it.
   bool AsPage = As == Format::HTML;
-  ReadPlan Plan = Load.planFor(
-      {{/*Fingerprint=*/true, /*Structure=*/AsPage, /*Listing=*/ShowIR,
-        /*Source=*/!Inputs.Functions.empty() && !Rank.ByTime},
-       FunctionFilter(Inputs.Functions)},
-      Pipeline);
+  ReadPlan Plan =
+      Load.planFor({{/*Fingerprint=*/true, /*Structure=*/AsPage,
+                     /*Listing=*/ShowIR || (AsPage && !rerunsForHunks()),
+                     /*Source=*/!Inputs.Functions.empty() && !Rank.ByTime},
+                    FunctionFilter(Inputs.Functions)},
+                   Pipeline);
   for (Job *J : {&Plan.ForSources, &*Plan.ForIR}) {
     J->Request.Steps = true;
     J->Request.AfterPass = AfterPass;
@@ -85,7 +97,7 @@ void TraceCommand::selectSteps(std::vector<ModuleTrace> &Traces) {
     LacksHunks |=
         T.File.empty() && !T.Steps.empty() &&
         all_of(T.Steps, [](const Step &S) { return S.Hunks.empty(); });
-    if (!ShowIR)
+    if (!ShowIR && As != Format::HTML)
       for (Step &S : T.Steps)
         S.Hunks.clear();
   }
@@ -102,8 +114,45 @@ void TraceCommand::selectSteps(std::vector<ModuleTrace> &Traces) {
                " function that matches '" + Pattern + "' in " + Inputs.names());
 }
 
+void TraceCommand::addHunks(const Page &P,
+                            MutableArrayRef<ModuleTrace> Traces) {
+  std::vector<std::string> Symbols;
+  for (const Page::Row &R : P.Functions.Rows)
+    if (R.IsInDepth && !R.From->File.empty())
+      Symbols.push_back(R.Symbol.str());
+  // The request travels in the environment, which has a limit.
+  constexpr size_t MostBytes = 50000;
+  if (Symbols.empty())
+    return;
+  if (join(Symbols, "").size() > MostBytes)
+    Symbols.clear();
+  ReadPlan Plan = plan();
+  for (Job *J : {&Plan.ForSources, &*Plan.ForIR}) {
+    J->Request.Functions = Symbols;
+    J->Request.Level = {};
+    J->Request.Level.Listing = J->IsQuiet = true;
+    J->Request.After = false;
+  }
+  // The first reading has said all that there is to say.
+  Messages Repeated(/*IsSilent=*/true);
+  auto Again = expectedToOptional(Loader(Inputs, Repeated).read(Paths, Plan));
+  using Key = std::tuple<std::string, unsigned, std::string, uint64_t>;
+  auto KeyOf = [](const Origin &From, const Step &S) {
+    return Key(From.File, S.Run, S.Name, S.PrintAfter.Code);
+  };
+  std::map<Key, std::vector<Hunk>> Found;
+  if (Again)
+    for (ModuleTrace &T : Again->Traces)
+      for (Step &S : T.Steps)
+        Found[KeyOf(T, S)] = std::move(S.Hunks);
+  for (ModuleTrace &T : Traces)
+    for (Step &S : T.Steps)
+      if (auto It = Found.find(KeyOf(T, S)); It != Found.end())
+        S.Hunks = It->second;
+}
+
 Error TraceCommand::publishTraces(StringRef Title,
-                                  ArrayRef<ModuleTrace> Traces) {
+                                  MutableArrayRef<ModuleTrace> Traces) {
   bool IsWhole = Inputs.Functions.empty();
   Result R;
   R.Tables = [&] {
@@ -142,7 +191,10 @@ Error TraceCommand::publishTraces(StringRef Title,
     Page P = tracePage(Title, Traces, Rank.By, rows(), IsWhole);
     if (Rank.ByTime)
       for (const Table &T : R.Tables())
-        P.Panels.push_back(tablePanel(T));
+        P.addTable(T);
+    P.chooseInDepth(rows());
+    if (rerunsForHunks())
+      addHunks(P, Traces);
     return P;
   };
   R.GraphSubcommand = "trace";

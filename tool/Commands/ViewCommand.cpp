@@ -68,7 +68,8 @@ void ViewCommand::addIROption(OptionTable &Table, StringRef Help) {
 
 Error ViewCommand::checkIROption() const {
   if (ShowIR && (As == Format::CSV || As == Format::HTML))
-    return makeError("--ir needs the format text, json or markdown");
+    return makeError("--ir needs the format text, json or markdown; the page "
+                     "of a diff or trace has hunks anyway");
   return Error::success();
 }
 
@@ -108,7 +109,7 @@ size_t ViewCommand::rows() const { return Rank.rows(infoOf(As).DefaultRows); }
 
 Page ViewCommand::finishPage(const Result &R) {
   Page P = R.Report();
-  addGraphs(P, {rows(), Timeout, Inputs.jobs()}, Log);
+  addGraphs(P, {Timeout, Inputs.jobs()}, Log);
   append_range(P.Notes, Log.lines());
 
   // The command repeats the options that decide which code is read.

@@ -37,9 +37,10 @@ Trial Lab::finish(Side S, const Job &J) {
   return T;
 }
 
-Trial Lab::compile(Side S) {
+Trial Lab::compile(Side S, bool WithGraphs) {
   Job J = Jobs[S];
   J.Request.After = J.Request.Level.Source = J.Request.Level.Sites = true;
+  J.Request.Level.Structure = J.Request.Level.Listing = WithGraphs;
   J.Trial.emplace().Keep = Experiment::Start;
   J.Trial->ListsPasses = true;
   return finish(S, J);

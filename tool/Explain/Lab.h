@@ -30,7 +30,7 @@ public:
 
   /// The real compile, with reasons, which keeps the IR that it started from
   /// and lists its passes.
-  Trial compile(Side S);
+  Trial compile(Side S, bool WithGraphs);
   /// Runs the pipeline of \p S on \p IR. There is a result only if
   /// \p WithResult.
   Trial run(Side S, StringRef IR, Experiment Plan, bool WithResult = false);

@@ -38,6 +38,22 @@ constexpr StringLiteral
     BackLook = R"(class="back", style=dashed, penwidth=2, color="#c2410c", )"
                R"(arrowhead=empty)";
 
+namespace {
+struct MarkStyle {
+  StringLiteral Sign, Word, Look;
+};
+} // namespace
+
+/// In the order of Mark. A sign and a thick outline say it without colour.
+static constexpr MarkStyle MarkStyles[] = {
+    {"", "", ""},
+    {"~ ", "changed",
+     R"(class="marked changed", penwidth=2.5, color="#9a6700", fillcolor="#fff4c2")"},
+    {"+ ", "added",
+     R"(class="marked added", penwidth=2.5, color="#1a7f37", fillcolor="#d7f8df")"},
+    {"\u2212 ", "removed",
+     R"(class="marked removed", penwidth=2.5, color="#c2410c", fillcolor="#ffe3d6")"}};
+
 /// Graphviz reads an HTML-like label as XML, and then expands "\N" and the
 /// like.
 static std::string escaped(StringRef Text) {
@@ -82,7 +98,7 @@ public:
   void writeEdges();
 
 private:
-  std::string blockAttributes(unsigned Index) const;
+  std::string blockAttributes(unsigned Index, Mark Fate) const;
   std::string loopAttributes(unsigned Index, bool Folded) const;
   void writeBox(unsigned Index);
 
@@ -124,11 +140,14 @@ static std::string linesOf(const SourceMap *Map, unsigned Block) {
          utostr(First) + (Last == First ? "" : "-" + utostr(Last));
 }
 
-std::string DotWriter::blockAttributes(unsigned Index) const {
+std::string DotWriter::blockAttributes(unsigned Index, Mark Fate) const {
+  const MarkStyle &Style = MarkStyles[static_cast<int>(Fate)];
   const Structure::Block &B = Body.Blocks[Index];
-  std::vector<std::string> Lines = {plural(B.Instructions, "inst") +
-                                        (B.Reachable ? "" : ", unreachable"),
-                                    linesOf(Source, Index)};
+  std::vector<std::string> Lines = {
+      joinParts({Style.Word.str(), plural(B.Instructions, "inst"),
+                 B.Reachable ? "" : "unreachable"},
+                ", "),
+      linesOf(Source, Index)};
   ArrayRef<const Structure::Phi *> Phis = PhisOfBlock[Index];
   size_t Shown = Phis.size() > MostPhis ? MostPhis - 1 : MostPhis;
   for (const Structure::Phi *Phi : Phis.take_front(Shown)) {
@@ -141,8 +160,8 @@ std::string DotWriter::blockAttributes(unsigned Index) const {
   }
   if (Phis.size() > Shown)
     Lines.push_back("and " + utostr(Phis.size() - Shown) + " more \u03C6");
-  return joinParts({label(Body.blockName(Index), Lines),
-                    B.Reachable ? "" : UnreachableLook.str()},
+  return joinParts({label((Style.Sign + Body.blockName(Index)).str(), Lines),
+                    B.Reachable ? "" : UnreachableLook.str(), Style.Look.str()},
                    ", ");
 }
 
@@ -173,14 +192,17 @@ void DotWriter::writeBox(unsigned Index) {
   OS << "  n" << Index << " [";
   switch (B.Holds) {
   case Graph::Box::Block:
-    OS << blockAttributes(B.Index);
+    OS << blockAttributes(B.Index, B.Fate);
     break;
   case Graph::Box::FoldedLoop:
     OS << loopAttributes(B.Index, /*Folded=*/true);
     break;
   case Graph::Box::Rest:
-    OS << label(B.Within == NoIndex ? "rest of the function"
-                                    : "rest of the loop",
+    OS << label(G.HasStretches
+                    ? (B.Marked ? "~ " + utostr(B.Marked) + " more that differ"
+                                : "unchanged")
+                : B.Within == NoIndex ? "rest of the function"
+                                      : "rest of the loop",
                 {"folded: " + sizeOf(B.Blocks, B.Instructions)})
        << ", " << RestLook;
     break;

@@ -21,7 +21,7 @@ namespace {
 /// Numbers the tree's nodes: first the blocks, then the loops, then the root.
 class GraphFolding {
 public:
-  GraphFolding(const Structure &Body, size_t Limit);
+  GraphFolding(const Structure &Body, size_t Limit, ArrayRef<Mark> Marks = {});
   Graph graph() const;
 
 private:
@@ -46,22 +46,29 @@ private:
   bool isMainLoop(unsigned N) const {
     return N >= FirstLoop && 2 * Body.Loops[loopOfNode(N)].Blocks > FirstLoop;
   }
+  void openFromRoot(size_t Limit);
+  void openAroundMarks(size_t Limit);
+  void reveal(unsigned Block, size_t Limit);
   void open(unsigned N);
   void openStart(unsigned N, unsigned FirstBlock, size_t Room);
   std::vector<unsigned> childrenOfOpenNodes() const;
 
   const Structure &Body;
+  ArrayRef<Mark> Marks;
   const unsigned FirstLoop, Root;
   std::vector<Node> Nodes;
   /// Outer before inner, then large before small.
   std::vector<unsigned> LoopOrder;
   size_t Boxes = 1;
+  /// Whether each run of hidden blocks gets a box, and not each loop one.
+  bool FoldsStretches = false;
 };
 
 } // namespace
 
-GraphFolding::GraphFolding(const Structure &Body, size_t Limit)
-    : Body(Body), FirstLoop(Body.Blocks.size()),
+GraphFolding::GraphFolding(const Structure &Body, size_t Limit,
+                           ArrayRef<Mark> Marks)
+    : Body(Body), Marks(Marks), FirstLoop(Body.Blocks.size()),
       Root(FirstLoop + Body.Loops.size()), Nodes(Root + 1) {
   auto Add = [&](unsigned N, unsigned Loop, unsigned Instructions) {
     Nodes[N].Parent = nodeOfLoop(Loop);
@@ -79,16 +86,60 @@ GraphFolding::GraphFolding(const Structure &Body, size_t Limit)
     return std::tie(X.Depth, Y.Instructions) <
            std::tie(Y.Depth, X.Instructions);
   });
+  if (FirstLoop > Limit &&
+      any_of(Marks, [](Mark M) { return M != Mark::None; }))
+    openAroundMarks(Limit);
+  else
+    openFromRoot(Limit);
+}
 
+/// Shows \p Block, and opens the loops around it, if there is room.
+void GraphFolding::reveal(unsigned Block, size_t Limit) {
+  size_t Closed = 0;
+  for (unsigned N = Nodes[Block].Parent; Nodes[N].State != Open;
+       N = Nodes[N].Parent)
+    if (++Closed > Limit)
+      return;
+  if (Nodes[Block].State == Shown || Boxes + Closed >= Limit)
+    return;
+  Boxes += Closed + 1;
+  Nodes[Block].State = Shown;
+  for (unsigned N = Nodes[Block].Parent; Nodes[N].State != Open;
+       N = Nodes[N].Parent) {
+    Nodes[N].State = Open;
+    Nodes[Body.Loops[loopOfNode(N)].Header].State = Shown;
+  }
+}
+
+void GraphFolding::openAroundMarks(size_t Limit) {
+  // Each block that is shown can split a stretch in two.
+  size_t Room = Limit / 2;
+  Nodes[Root].State = Open;
+  reveal(0, Room);
+  auto IsMarked = [&](unsigned B) { return Marks[B] != Mark::None; };
+  for (unsigned B : make_filter_range(seq(0U, FirstLoop), IsMarked))
+    reveal(B, Room);
+  for (unsigned From : seq(0U, FirstLoop))
+    for (unsigned To : Body.successors(Body.Blocks[From]))
+      if (IsMarked(From) != IsMarked(To))
+        reveal(IsMarked(From) ? To : From, Room);
+  FoldsStretches = true;
+}
+
+void GraphFolding::openFromRoot(size_t Limit) {
+  auto LeadsToMainLoop = [&](unsigned N) {
+    return any_of(Nodes[N].Children,
+                  [&](unsigned Child) { return isMainLoop(Child); });
+  };
   auto Fits = [&](unsigned N, size_t Room) {
     return Boxes + Nodes[N].Children.size() - 1 <= Room;
   };
   auto OpenSomehow = [&](unsigned N, unsigned FirstBlock) {
     if (Fits(N, 2 * Limit))
       return open(N);
-    bool LeadsToMainLoop = any_of(
-        Nodes[N].Children, [&](unsigned Child) { return isMainLoop(Child); });
-    openStart(N, FirstBlock, (Limit - Boxes) / (LeadsToMainLoop ? 4 : 1));
+    size_t Room = Limit - std::min(Boxes, Limit);
+    openStart(N, FirstBlock,
+              LeadsToMainLoop(N) ? Room / 4 : std::max(Room, 2 * Limit / 3));
   };
   OpenSomehow(Root, 0);
   for (unsigned L : LoopOrder) {
@@ -98,7 +149,7 @@ GraphFolding::GraphFolding(const Structure &Body, size_t Limit)
     // A loop of one block takes no more room open than folded.
     if (Fits(N, std::max(Limit, Boxes)))
       open(N);
-    else if (isMainLoop(N) && 3 * Boxes < 2 * Limit)
+    else if (isMainLoop(N) && (3 * Boxes < 2 * Limit || !LeadsToMainLoop(N)))
       OpenSomehow(N, Body.Loops[L].Header);
   }
 }
@@ -162,6 +213,7 @@ void GraphFolding::openStart(unsigned N, unsigned FirstBlock, size_t Room) {
 
 Graph GraphFolding::graph() const {
   Graph G;
+  G.HasStretches = FoldsStretches;
   std::vector<unsigned> Holder = childrenOfOpenNodes(), BoxOfBlock;
   // The box of an open node is the one for its hidden children.
   std::vector<unsigned> BoxOfNode(Nodes.size(), NoIndex);
@@ -181,7 +233,13 @@ Graph GraphFolding::graph() const {
     }
     ++G.Boxes[Box].Blocks;
     G.Boxes[Box].Instructions += Body.Blocks[B].Instructions;
+    if (!Marks.empty() && Marks[B] != Mark::None) {
+      ++G.Boxes[Box].Marked;
+      G.Boxes[Box].Fate = Marks[B];
+    }
     BoxOfBlock.push_back(Box);
+    if (FoldsStretches && !IsHidden)
+      BoxOfNode[Parent] = NoIndex;
   }
 
   DenseSet<std::pair<unsigned, unsigned>> BackEdges, Drawn;
@@ -195,7 +253,7 @@ Graph GraphFolding::graph() const {
       bool IsInside = E.From == E.To && From.Holds != Graph::Box::Block;
       // These would look like loops that the function does not have.
       bool Rejoins = From.Holds == Graph::Box::Rest && !E.Back &&
-                     From.Within == G.Boxes[E.To].Within &&
+                     !FoldsStretches && From.Within == G.Boxes[E.To].Within &&
                      !Nodes[Holder[Successor]].Detached;
       if (!IsInside && !Rejoins && Drawn.insert({E.From, E.To}).second)
         G.Edges.push_back(E);
@@ -203,15 +261,15 @@ Graph GraphFolding::graph() const {
   return G;
 }
 
-Graph foldGraph(const Structure &Body, unsigned Limit) {
+Graph foldGraph(const Structure &Body, unsigned Limit, ArrayRef<Mark> Marks) {
   if (Body.Blocks.empty())
     return {};
   if (!Limit)
-    return GraphFolding(Body, Body.Blocks.size()).graph();
+    return GraphFolding(Body, Body.Blocks.size(), Marks).graph();
   // Layout time goes with the edges, and computed gotos join all to all.
   constexpr size_t EdgesPerBox = 5;
   for (unsigned Room = Limit;; Room /= 2) {
-    Graph G = GraphFolding(Body, Room).graph();
+    Graph G = GraphFolding(Body, Room, Marks).graph();
     if (G.Edges.size() <= EdgesPerBox * Limit || Room == 1)
       return G;
   }

@@ -58,6 +58,9 @@ std::vector<Page::Column> ChangeColumns::headings() const {
     Columns.push_back({"\u0394\u00A0" + M.label().str(),
                        M.isSum() ? Page::Column::Sum : Page::Column::None,
                        /*IsChange=*/true, headingOf(M, RankedBy).OnRequest});
+  Page::Column Percentage{"%", Page::Column::None};
+  Percentage.IsPercentage = true;
+  Columns.insert(Columns.begin() + 3, Percentage);
   return Columns;
 }
 

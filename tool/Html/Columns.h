@@ -19,7 +19,8 @@ private:
   std::vector<Measure> Measures;
 };
 
-/// The measure that ranks the rows, before and after; then the change in that
+/// The measure that ranks the rows, before and after; then the change in that,
+/// also as a percentage,
 /// and in each other metric that adds up.
 class ChangeColumns {
 public:

@@ -20,7 +20,10 @@ static void drawAll(ArrayRef<Page::Version *> Due, const GraphBudget &Budget) {
   }
   runInParallel(Due.size(), Budget.Jobs, [&](size_t I, unsigned) {
     const Summary &S = *Due[I]->Function;
-    if (Error E = Layout->draw(dotText(S, foldGraph(*S.Body)), "svg")
+    if (Error E = Layout
+                      ->draw(dotText(S, foldGraph(*S.Body, ReadableBoxes,
+                                                  Due[I]->Marks)),
+                             "svg")
                       .moveInto(Due[I]->SVG))
       Due[I]->Trouble = printable(toString(std::move(E)));
   });
@@ -28,21 +31,27 @@ static void drawAll(ArrayRef<Page::Version *> Due, const GraphBudget &Budget) {
 
 void addGraphs(Page &P, const GraphBudget &Budget, Messages &Log) {
   std::vector<Page::Version *> Due;
-  size_t Drawable = 0, Brief = 0, Limit = Budget.Functions;
+  size_t Drawn = 0, Undrawn = 0, Brief = 0;
   for (Page::Row &R : P.Functions.Rows) {
     auto HasBody = [](const Page::Version &V) { return !!V.Function->Body; };
     Brief += !all_of(R.Versions, HasBody);
-    if (any_of(R.Versions, HasBody) && Drawable++ < Limit)
-      for (Page::Version &V : make_filter_range(R.Versions, HasBody))
-        Due.push_back(&V);
+    if (none_of(R.Versions, HasBody))
+      continue;
+    ++(R.IsInDepth ? Drawn : Undrawn);
+    if (!R.IsInDepth)
+      continue;
+    if (R.AddMarks && all_of(R.Versions, HasBody))
+      R.AddMarks(R.Versions);
+    for (Page::Version &V : make_filter_range(R.Versions, HasBody))
+      Due.push_back(&V);
   }
   if (Brief)
     Log.note("the records of " + plural(Brief, "function") +
              " hold no blocks to draw; give the IR, or records saved by "
              "'show' without --brief");
-  if (Drawable > Limit)
+  if (Undrawn)
     P.Notes.push_back("The page holds graphs of the top " +
-                      plural(Limit, "function") +
+                      plural(Drawn, "function") +
                       ". Open any other for the command that draws it.");
 
   drawAll(Due, Budget);

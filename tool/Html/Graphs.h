@@ -9,12 +9,12 @@
 namespace irsummary {
 
 struct GraphBudget {
-  size_t Functions; ///< How many of the first rows get graphs.
   unsigned Seconds; ///< For all of them together.
   unsigned Jobs;
 };
 
-/// Notes in \p Log any graph that is due and cannot be drawn.
+/// Draws the functions that are covered in depth. Notes in \p Log any graph
+/// that is due and cannot be drawn.
 void addGraphs(Page &P, const GraphBudget &Budget, Messages &Log);
 
 } // namespace irsummary

@@ -8,7 +8,9 @@
 #ifndef IRSUMMARY_TOOL_HTML_PAGE_H
 #define IRSUMMARY_TOOL_HTML_PAGE_H
 
+#include "Graph/Folding.h"
 #include "Model/Summary.h"
+#include "Report/Table.h"
 #include "llvm/Support/JSON.h"
 #include <functional>
 
@@ -22,11 +24,14 @@ struct Page {
     Totalling Total = Sum;
     bool IsChange = false;  ///< Shown with its sign.
     bool OnRequest = false; ///< Hidden until the reader asks for all metrics.
+    /// Has no values of its own: it compares the second column with the first.
+    bool IsPercentage = false;
   };
   /// One state of a function, shown as its summary and its graph.
   struct Version {
     StringRef Title;
     const Summary *Function = nullptr;
+    std::vector<Mark> Marks = {}; ///< For each block, in a diff.
     std::string SVG = {};
     std::string Trouble = {}; ///< Why a graph that was due is missing.
   };
@@ -38,8 +43,13 @@ struct Page {
     StringRef Symbol = {};
     const Origin *From = nullptr;
     std::vector<Version> Versions = {};
-    /// Makes its panels, when they are written. May be empty.
-    std::function<llvm::json::Array()> Panels = {};
+    /// Makes the panels above its graphs and below them, when they are written.
+    std::function<llvm::json::Array(bool IsInDepth)> Panels = {},
+                                                     LaterPanels = {};
+    /// Fills in the marks of its versions, if they are to be drawn.
+    std::function<void(std::vector<Version> &)> AddMarks = {};
+    StringRef Status = {};  ///< Such as "changed", for the filter.
+    bool IsInDepth = false; ///< See chooseInDepth().
   };
   /// A table to sort and filter.
   struct Sheet {
@@ -51,15 +61,25 @@ struct Page {
   std::string Title;
   std::vector<std::string> Notes;
   llvm::json::Array Panels; ///< See Panels.h.
-  Sheet Groups;             ///< Shown if it has rows.
+  /// The functions that the tables of the overview name.
+  std::vector<Table::Subject> CalledOut;
+  Sheet Groups; ///< Shown if it has rows.
   Sheet Functions{"function", {}, {}};
 
   /// A shell command that draws any one function, as the words before and after
   /// those that pick it.
   std::string CommandStart, CommandEnd;
   bool CommandTakesModule = false;
+
+  /// Adds \p T to the overview.
+  void addTable(const Table &T);
+  /// Picks the functions that get graphs and hunks: all that are called out,
+  /// and then the first rows, up to \p Most in all.
+  void chooseInDepth(size_t Most);
 };
 
+/// Leaves out rows and details beyond a size that a browser opens quickly, and
+/// says so on the page.
 void writePage(raw_ostream &OS, const Page &P);
 
 /// \p Content compressed, for the script to unpack when it is needed.

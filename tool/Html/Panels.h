@@ -13,6 +13,10 @@
 
 namespace irsummary {
 
+/// The start of \p Text, and a line that says how much more there is.
+std::string firstLines(StringRef Text);
+
+/// Of a long table or long code, has the start, and says so.
 llvm::json::Value tablePanel(const Table &T);
 
 /// A bar for each of \p Changes, the largest first.
@@ -24,6 +28,7 @@ struct Course {
     std::string Pass;
     int64_t Change = 0;
     std::string Remark;
+    std::vector<Table::Excerpt> Code = {};
   };
   std::string Title;
   int64_t Start = 0;

@@ -33,7 +33,7 @@ static Page::Sheet groupSheet(const Build &B, const Grouping &How,
 }
 
 Page topPage(StringRef Title, const Build &B, const Measure &By,
-             const Grouping *How) {
+             const Grouping *How, size_t InDepth) {
   Page P;
   P.Title = (Title + ": " + plural(B.Functions.size(), "function")).str();
   if (!B.Copies.empty())
@@ -51,6 +51,7 @@ Page topPage(StringRef Title, const Build &B, const Measure &By,
                                 F->Name,
                                 F.From,
                                 {{"", F.Function}}});
+  P.chooseInDepth(InDepth);
   return P;
 }
 

@@ -3,74 +3,118 @@
 #include "Html/Columns.h"
 #include "Html/Panels.h"
 #include "Html/Views.h"
-#include "Report/Shorten.h"
+#include "Report/SourceView.h"
 #include "Report/TraceView.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include <set>
 
 using namespace llvm;
 
 namespace irsummary {
 
-constexpr size_t RemarkWidth = 80;
+namespace {
 
-/// The counts of \p L before its first step, and after its last.
-static Counts firstOf(const Life &L) {
-  return {L.Steps.front()->Before.value_or(Metrics()), {}};
-}
-static Counts lastOf(const Life &L) {
-  return {L.Steps.back()->After.value_or(Metrics()), {}};
-}
+/// A function's life, with its counts at either end.
+struct Biography : Life {
+  const Summary *Result =
+      nullptr; ///< As the pipeline left it, if that is known.
+  Counts First = {}, Last = {};
+};
 
-/// Each function as the pipeline left it, by its trace and symbol.
-using ResultIndex =
-    DenseMap<std::pair<const ModuleTrace *, StringRef>, const Summary *>;
+} // namespace
+
+/// A step holds the changes of opcodes but not their counts. Those follow from
+/// the result or, without one, are the least that they can have been.
+static Biography biographyOf(Life L, const Summary *Result, const Measure &By) {
+  Biography B{std::move(L), Result};
+  B.First = {B.Steps.front()->Before.value_or(Metrics()), {}};
+  B.Last = {B.Steps.back()->After.value_or(Metrics()), {}};
+  if (!By.isOpcode())
+    return B;
+  int Sum = 0, Lowest = 0;
+  for (const Step *S : B.Steps)
+    Lowest = std::min(Lowest, Sum += S->delta(By));
+  int Start = Result ? By.of(*Result) - Sum : -Lowest;
+  B.First.Opcodes = {{By.key(), Start}};
+  B.Last.Opcodes = {{By.key(), Start + Sum}};
+  return B;
+}
 
 /// A point for each run of a pass, however many functions it changed.
-static Course moduleCourse(const ModuleTrace &Trace, ArrayRef<Life> Lives,
+static Course moduleCourse(const ModuleTrace &Trace, ArrayRef<Biography> Lives,
                            const Measure &By, bool IsWhole) {
   Course C{printable(Trace.displayName()), 0, {}};
-  if (IsWhole && Trace.Totals) {
-    C.Start = By.of(Trace.Totals->Start, {});
-  } else {
-    C.Title += ", " + plural(Lives.size(), "function");
-    for (const Life &L : Lives)
-      C.Start += By.of(firstOf(L));
+  // The value of each function, for a measure of which the largest counts.
+  std::multiset<int64_t> Values = {0};
+  auto Count = [&](int64_t Value) {
+    C.Start += Value;
+    Values.insert(Value);
+  };
+  StringSet<> Changed;
+  for (const Biography &B : Lives) {
+    Count(By.of(B.First));
+    Changed.insert(B.symbol());
   }
+  if (!IsWhole || !Trace.Totals)
+    C.Title += ", " + plural(Lives.size(), "function");
+  else if (By.isSum() && !By.isOpcode())
+    C.Start = By.of(Trace.Totals->Start, {});
+  else
+    for (const Summary &S : Trace.Result)
+      if (!Changed.count(S.Name) && S.Link != Linkage::AvailableExternally)
+        Count(By.of(S));
+  if (!By.isSum())
+    C.Start = *Values.rbegin();
+
   for (ArrayRef<Step> Rest = Trace.Steps; !Rest.empty();) {
     const Step &First = Rest.front();
     ArrayRef<Step> Run = Rest.take_while([&](const Step &S) {
       return S.Run == First.Run && S.Pass == First.Pass;
     });
     Rest = Rest.drop_front(Run.size());
+    int64_t Change = 0, Largest = *Values.rbegin();
+    for (const Step &S : Run) {
+      Change += S.delta(By);
+      if (By.isSum())
+        continue;
+      if (auto It = Values.find(By.of(S.Before.value_or(Metrics()), {}));
+          It != Values.end())
+        Values.erase(It);
+      Values.insert(By.of(S.After.value_or(Metrics()), {}));
+    }
     C.Points.push_back(
-        {printable(First.Pass), 0,
-         "in " + (Run.size() == 1
-                      ? shorten({displayName(First.Name)}, RemarkWidth).front()
-                      : plural(Run.size(), "function"))});
-    for (const Step &S : Run)
-      C.Points.back().Change += S.delta(By);
+        {printable(First.Pass),
+         By.isSum() ? Change : *Values.rbegin() - Largest,
+         "in " + (Run.size() == 1 ? nameInSentence(First.Name)
+                                  : plural(Run.size(), "function"))});
   }
   return C;
 }
 
-static json::Array lifePanels(const Life &L, const Measure &By) {
-  Course C{displayName(L.symbol()), By.of(firstOf(L)), {}};
-  for (const Step *S : L.Steps)
+static json::Array lifePanels(const Biography &B, const Measure &By,
+                              bool IsInDepth) {
+  Course C{displayName(B.symbol()), By.of(B.First), {}};
+  for (const Step *S : B.Steps) {
     C.Points.push_back({printable(S->Pass), S->delta(By), describeStep(*S)});
-  Table T = lifeTable(L, By);
+    for (const Hunk &H :
+         IsInDepth ? ArrayRef<Hunk>(S->Hunks) : ArrayRef<Hunk>())
+      C.Points.back().Code.push_back({H.Heading, H.Lines});
+  }
+  Table T = lifeTable(B, By);
   T.Title.Text = "steps";
   return json::Array{chartPanel(C, By), tablePanel(T)};
 }
 
-static Page::Row rowOf(const Life &L, const Measure &By,
-                       const ChangeColumns &Columns,
-                       const ResultIndex &Results) {
-  Page::Row R{displayName(L.symbol()), "",
-              Columns.values(firstOf(L), lastOf(L)), L.symbol(), L.In};
+static Page::Row rowOf(const Biography &L, const Measure &By,
+                       const ChangeColumns &Columns) {
+  Page::Row R{displayName(L.symbol()), "", Columns.values(L.First, L.Last),
+              L.symbol(), L.In};
   R.Values.push_back(L.Steps.size());
-  R.Panels = [L, By] { return lifePanels(L, By); };
+  R.Panels = [L, By](bool IsInDepth) { return lifePanels(L, By, IsInDepth); };
   const Step &First = *L.Steps.front(), &Last = *L.Steps.back();
   if (!Last.After) {
     R.Remark = describeStep(Last);
@@ -78,8 +122,8 @@ static Page::Row rowOf(const Life &L, const Measure &By,
   }
   if (!First.Before)
     R.Remark = describeStep(First);
-  if (const Summary *Result = Results.lookup({L.In, L.symbol()}))
-    R.Versions = {{"after the pipeline", Result}};
+  if (L.Result)
+    R.Versions = {{"after the pipeline", L.Result}};
   return R;
 }
 
@@ -97,29 +141,50 @@ static void addPassPanels(Page &P, const TraceDigest &Digest, size_t Rows) {
     LastToFront(R.Cells);
   for (const Table &T : Tables)
     if (!T.Rows.empty())
-      P.Panels.push_back(tablePanel(T));
+      P.addTable(T);
 }
 
-Page tracePage(StringRef Title, ArrayRef<ModuleTrace> Traces,
-               const Measure &RankedBy, size_t Rows, bool IsWhole) {
-  // A step holds an opcode's change but not its count.
-  Measure By = RankedBy.isOpcode() ? Measure() : RankedBy;
-  std::vector<Life> Lives;
-  std::vector<Course> Courses;
-  for (const ModuleTrace &T : Traces) {
-    std::vector<Life> Own = livesIn(T);
-    if (!Own.empty())
-      Courses.push_back(
-          moduleCourse(T, Own, By.isSum() ? By : Measure(), IsWhole));
-    append_range(Lives, Own);
-  }
+/// A page charts only the largest modules.
+static void addChart(Page &P, std::vector<Course> Courses, const Measure &By) {
   llvm::stable_sort(Courses, [](const Course &A, const Course &B) {
     return A.Start > B.Start;
   });
-  llvm::stable_sort(Lives, [&](const Life &A, const Life &B) {
-    auto Rank = [&](const Life &L) {
-      return std::pair(-std::abs(By.of(lastOf(L)) - By.of(firstOf(L))),
-                       L.symbol());
+  constexpr size_t MostPoints = 60000;
+  size_t Kept = 0;
+  for (size_t Points = 0; Kept != Courses.size() && Points < MostPoints; ++Kept)
+    Points += Courses[Kept].Points.size();
+  if (Kept != Courses.size())
+    P.Notes.push_back("To stay small, the page charts the largest " +
+                      utostr(Kept) + " of " + plural(Courses.size(), "module") +
+                      ".");
+  if (Kept)
+    P.Panels.push_back(
+        chartPanel(ArrayRef<Course>(Courses).take_front(Kept), By));
+}
+
+Page tracePage(StringRef Title, ArrayRef<ModuleTrace> Traces, const Measure &By,
+               size_t Rows, bool IsWhole) {
+  std::vector<Biography> Lives;
+  std::vector<Course> Courses;
+  unsigned Schema = SchemaVersion;
+  for (const ModuleTrace &T : Traces) {
+    Schema = std::min(Schema, T.Schema);
+    DenseMap<StringRef, const Summary *> Results;
+    for (const Summary &S : T.Result)
+      Results.try_emplace(S.Name, &S);
+    size_t First = Lives.size();
+    for (Life &L : livesIn(T)) {
+      const Summary *Result =
+          L.Steps.back()->After ? Results.lookup(L.symbol()) : nullptr;
+      Lives.push_back(biographyOf(std::move(L), Result, By));
+    }
+    if (First != Lives.size())
+      Courses.push_back(moduleCourse(
+          T, ArrayRef<Biography>(Lives).drop_front(First), By, IsWhole));
+  }
+  llvm::stable_sort(Lives, [&](const Biography &A, const Biography &B) {
+    auto Rank = [&](const Biography &L) {
+      return std::pair(-std::abs(By.of(L.Last) - By.of(L.First)), L.symbol());
     };
     return Rank(A) < Rank(B);
   });
@@ -127,22 +192,14 @@ Page tracePage(StringRef Title, ArrayRef<ModuleTrace> Traces,
   Page P;
   P.Title =
       (Title + ": " + plural(Lives.size(), "function") + " changed").str();
-  if (!Courses.empty())
-    P.Panels.push_back(chartPanel(Courses, By.isSum() ? By : Measure()));
-  addPassPanels(P, TraceDigest(RankedBy, Traces), Rows);
-
-  ResultIndex Index;
-  unsigned Schema = SchemaVersion;
-  for (const ModuleTrace &T : Traces) {
-    Schema = std::min(Schema, T.Schema);
-    for (const Summary &S : T.Result)
-      Index.try_emplace({&T, S.Name}, &S);
-  }
+  addChart(P, std::move(Courses), By);
+  addPassPanels(P, TraceDigest(By, Traces), Rows);
   ChangeColumns Columns(By, Schema);
   P.Functions.Columns = Columns.headings();
   P.Functions.Columns.push_back({"steps"});
-  for (const Life &L : Lives)
-    P.Functions.Rows.push_back(rowOf(L, By, Columns, Index));
+  for (const Biography &L : Lives)
+    P.Functions.Rows.push_back(rowOf(L, By, Columns));
+  P.chooseInDepth(Rows);
   return P;
 }
 

@@ -17,9 +17,10 @@ namespace irsummary {
 
 /// The functions of \p B ranked, and their groups unless \p How is null.
 Page topPage(StringRef Title, const Build &B, const Measure &By,
-             const Grouping *How);
+             const Grouping *How, size_t InDepth);
 
-/// \p Rows limits the tables of the overview.
+/// \p Rows limits the tables of the overview, and the functions covered in
+/// depth.
 Page diffPage(StringRef Title, const Diff &D, size_t Rows);
 
 /// Unless \p IsWhole, the steps are those of some chosen functions.

@@ -1,6 +1,6 @@
 // A measure over the course of a pipeline, as a staircase with a stair for each
 // step. The colours here are for a saved picture; page.css has the page's.
-/* global html, svg, grouped, signed, counted, arrows, saveLink */
+/* global html, svg, grouped, signed, counted, arrows, saveLink, scrolling, code */
 /* exported Chart */
 "use strict";
 
@@ -23,9 +23,9 @@ function overlap(a, b) {
 class Chart {
   constructor({title, start}, points, measure) {
     let value = start;
-    this.steps = points.map(([pass, change, remark], index) => {
+    this.steps = points.map(([pass, change, remark, hunks], index) => {
       value += change;
-      return {index, pass, change, remark, before: value - change, after: value};
+      return {index, pass, change, remark, hunks, before: value - change, after: value};
     });
     this.ticks = ticksUpTo(this.steps.reduce((most, s) => Math.max(most, s.after), start));
     this.current = -1;
@@ -39,19 +39,28 @@ class Chart {
     svg("text", {x: CHART.left, y: 22, fill: INK.text, "font-size": 15, "font-weight": "bold"},
       caption),
     this.axes(), this.staircase(start), this.labels());
-    const save = saveLink(this.picture, "trace.svg");
+    const save = saveLink(this.picture, title, "trace");
 
     this.cursor = svg("path", {class: "cursor"});
     this.picture.append(this.cursor);
     this.readout = html("p", {class: "readout", role: "status"},
       "Point at a step, or use the arrow keys, to see its pass.");
+    this.hunks = scrolling("the instructions that the step changed");
+    this.hunks.hidden = this.steps.every((step) => step.hunks.length === 0);
+    this.hunks.classList.add("hunks");
+    this.hunks.append(html("p", {class: "line"}, "Click a step to keep its instructions here."));
+    this.isPinned = false;
     this.element = html("div", {class: "chart"},
       html("div", {
         class: "plot", tabindex: 0, role: "application", "aria-label": caption,
-        onpointermove: (event) => this.pointAt(event),
+        onpointermove: (event) => this.isPinned || this.pointAt(event),
+        onclick: (event) => {
+          this.isPinned = !this.hunks.hidden;
+          this.pointAt(event);
+        },
         onkeydown: (event) => this.press(event),
       }, this.picture),
-      html("div", {class: "bar"}, this.readout, save));
+      html("div", {class: "bar"}, this.readout, save), this.hunks);
   }
 
   x(index) {
@@ -160,11 +169,12 @@ class Chart {
   }
 
   show(index) {
-    const {pass, before, after, change, remark} = this.steps[index];
+    const {pass, before, after, change, remark, hunks} = this.steps[index];
     this.current = index;
     this.cursor.setAttribute("d", `M${this.x(index)} ${CHART.top}V${CHART.bottom}`);
     this.readout.replaceChildren(
       `step ${grouped(index + 1)}: `, html("strong", {}, pass),
       ` ${grouped(before)} → ${grouped(after)} (${signed(change)}) ${arrows(remark)}`);
+    this.hunks.replaceChildren(...code(hunks));
   }
 }

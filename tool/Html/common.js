@@ -1,6 +1,6 @@
 // What every part of the page uses. Text from the report only ever becomes a
 // text node or an attribute's value, never markup.
-/* exported html, svg, grouped, signed, counted, arrows, nameCell, unpack, saveLink */
+/* exported html, svg, grouped, signed, counted, arrows, nameCell, unpack, saveLink, scrolling, code */
 "use strict";
 
 /** Attributes named "on..." are listeners; false leaves anything out. */
@@ -61,8 +61,28 @@ async function unpack({plain, deflated}) {
   return new Response(new Blob([bytes]).stream().pipeThrough(inflater)).json();
 }
 
+/** A region that scrolls, by keyboard too. */
+function scrolling(label, ...children) {
+  return html("div", {class: "scroll", tabindex: 0, role: "group", "aria-label": label},
+    ...children);
+}
+
+/** Hunks, each under its heading. linkOf gives the address of a symbol, or null. */
+function code(excerpts, linkOf = () => null) {
+  const line = (text) => html("span", {class: {"+": "plus", "-": "minus"}[text[0]] || false},
+    `${text}\n`);
+  return excerpts.map(([heading, lines, symbol]) => {
+    const href = symbol && linkOf([[symbol]]);
+    return html("div", {class: "excerpt"},
+      html("p", {class: lines ? "heading" : "line"}, href ? html("a", {href}, heading) : heading),
+      lines !== "" && html("pre", {}, lines.replace(/\n$/, "").split("\n").map(line)));
+  });
+}
+
 /** A link that saves a picture as it is now, in its own colours for paper. */
-function saveLink(picture, fileName) {
+function saveLink(picture, ...nameParts) {
+  const safe = (part) => part.replace(/[^\w.]+/g, "_").replace(/^[_.]+|_+$/g, "").slice(0, 80);
+  const fileName = `${nameParts.map(safe).filter(Boolean).join("-")}.svg`;
   const text = new XMLSerializer().serializeToString(picture);
   const href = `data:image/svg+xml,${encodeURIComponent(text)}`;
   return html("a", {class: "save", href, download: fileName}, "Save as SVG");

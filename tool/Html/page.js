@@ -1,5 +1,5 @@
 // Shows the overview or one function, as the address says.
-/* global html, arrows, unpack, panels, graphFigure, Sheet */
+/* global html, arrows, unpack, panels, Graphs, Sheet, fileNameOf */
 "use strict";
 
 const report = JSON.parse(document.getElementById("report").textContent);
@@ -35,21 +35,47 @@ function linkOf({symbol, module, rank}) {
   return `#${query}`;
 }
 
-const functions = new Sheet(report.functions, linkOf);
+/** The address of the overview holds its filter and order, so that they survive a reload. */
+const overviewLink = () => `#${functions.state()}`;
+const functions = new Sheet(report.functions, linkOf,
+  () => history.replaceState(null, "", overviewLink()));
 
-function rowOf(query) {
-  const name = query.get("function");
-  return functions.rows.filter((row) => (row.symbol === name || row.name === name) &&
-    (!query.has("module") || row.module === query.get("module")))[query.get("copy") || 0];
+/** The rows that an address can mean. A module may be given by the end of its path. */
+function rowsOf(query) {
+  const name = query.get("function"), module = query.get("module");
+  const narrow = (rows, ...tests) =>
+    tests.map((test) => rows.filter(test)).find((some) => some.length > 0) || [];
+  let rows = narrow(functions.rows, (row) => row.symbol === name, (row) => row.name === name,
+    (row) => row.name.split("(")[0] === name);
+  if (module !== null) {
+    rows = narrow(rows, (row) => row.module === module,
+      (row) => `/${row.module}`.endsWith(`/${module}`));
+  }
+  const isOne = module !== null && rows.every((row) => row.module === module &&
+    row.symbol === rows[0].symbol);
+  return isOne ? rows.slice(query.get("copy") || 0).slice(0, 1) : rows;
+}
+
+/** The row, with its link, of the first of some [symbol, module] that the page has. */
+function find(about) {
+  for (const [symbol, module] of about) {
+    const ranks = namesakes.get(symbol);
+    if (ranks) {
+      const row = functions.rows[ranks.find((rank) => moduleOf(rank) === module) || ranks[0]];
+      const isSure = ranks.length === 1 || row.module === module;
+      return {...row, link: isSure ? linkOf(row) : `#${new URLSearchParams({function: symbol})}`};
+    }
+  }
+  return null;
 }
 
 function note(...content) {
   return html("p", {class: "note"}, ...content);
 }
 
-function graphOf({svg, isBrief, trouble}, pick) {
+function graphOf({svg, title, isBrief, trouble}, pick, graphs) {
   if (svg) {
-    return graphFigure(svg);
+    return graphs.add(svg, title);
   }
   if (isBrief) {
     return note("No graph: this summary is brief and holds no blocks.");
@@ -61,36 +87,66 @@ function graphOf({svg, isBrief, trouble}, pick) {
     html("pre", {class: "command"}, `${start} ${pick} ${end}`));
 }
 
-function versionsOf({versions, pick}) {
+function versionsOf({versions, pick}, graphs, between) {
   if (versions.length === 0) {
-    return note("No summary or graph: the function does not outlast the pipeline, " +
-      "or the input holds only its steps.");
+    return [note("No summary or graph: the function does not outlast the pipeline, " +
+      "or the input holds only its steps.")];
   }
   const titled = (version, what, content) => html("section", {},
     html("h2", {}, version.title ? `${what}: ${version.title}` : what), content);
-  return html("div", {class: versions.length > 1 ? "versions" : "versions single"},
-    versions.map((v) => titled(v, "graph", graphOf(v, pick))),
-    versions.map((v) => titled(v, "summary",
-      html("pre", {class: "summary scroll", tabindex: 0}, v.summary))));
+  const drawn = versions.map((v) => titled(v, "graph", graphOf(v, pick, graphs)));
+  const summaries = versions.map((v) => titled(v, "summary",
+    html("pre", {class: "summary scroll", tabindex: 0}, v.summary)));
+  if (versions.length === 1) {
+    return [html("div", {class: "versions single"}, drawn, summaries), between];
+  }
+  return [html("div", {class: "versions"}, drawn), between,
+    html("div", {class: "versions"}, summaries)];
 }
 
-async function describe(row) {
-  const pack = await unpack(report.details[Math.floor(row.rank / report.rowsPerPack)]);
-  const details = pack[row.rank % report.rowsPerPack];
+function heading(text) {
+  return html("h2", {class: "function-name", tabindex: -1}, text);
+}
+
+async function describe(row, graphs) {
+  const place = report.places[row.rank];
+  const where = note([row.module, row.remark].filter(Boolean).join(" · "));
+  if (place < 0) {
+    return [heading(row.name), where,
+      note("The page had no room for more than its row. Give --function for a page of its own.")];
+  }
+  const pack = await unpack(report.details[Math.floor(place / report.rowsPerPack)]);
+  const details = pack[place % report.rowsPerPack];
   return [
-    html("h2", {class: "function-name", tabindex: -1}, details.heading),
-    note([row.module, row.remark].filter(Boolean).join(" · ")),
+    heading(details.heading), where,
     (details.heading !== row.name || row.symbol !== row.name) && html("details", {},
       html("summary", {}, "full name and symbol"), note(row.name), note(row.symbol)),
-    await panels(details.panels),
-    versionsOf(details),
+    await panels(details.panels, find),
+    ...versionsOf(details, graphs, await panels(details.laterPanels, find)),
   ].filter(Boolean);
+}
+
+function offer(name, rows) {
+  if (rows.length === 0) {
+    return [heading(name), note("This report has no such function.")];
+  }
+  return [heading(name), note("Several functions match:"), html("ul", {class: "choices"},
+    rows.map((row) => html("li", {}, html("a", {href: linkOf(row)}, row.short), " ",
+      html("span", {class: "remark"}, [row.module, row.remark].filter(Boolean).join(" · ")))))];
 }
 
 /** Where the reader was in the overview. */
 let place = null;
 
-function showOverview() {
+function showOverview(query) {
+  if (String(query) !== String(functions.state())) {
+    functions.restore(query);
+    place = null;
+    if (query.has("filter")) {
+      overview.hidden = false;
+      functions.element.scrollIntoView();
+    }
+  }
   document.title = arrows(report.title);
   functionView.hidden = true;
   functionView.replaceChildren();
@@ -103,11 +159,10 @@ function showOverview() {
 
 async function showFunction(query) {
   const address = location.hash;
-  const row = rowOf(query);
-  const content = row ? await describe(row) : [
-    html("h2", {class: "function-name", tabindex: -1}, query.get("function")),
-    note("This report has no such function."),
-  ];
+  const rows = rowsOf(query);
+  const graphs = new Graphs(rows.length > 0 ? rows[0].name.split("(")[0] : "");
+  const content = rows.length === 1 ? await describe(rows[0], graphs) :
+    offer(query.get("function"), rows);
   if (address !== location.hash) {
     return;
   }
@@ -118,19 +173,20 @@ async function showFunction(query) {
   overview.hidden = true;
   functionView.hidden = false;
   functionView.replaceChildren(
-    html("a", {class: "back", href: "#"}, "← All functions"), ...content);
+    html("a", {class: "back", href: overviewLink()}, "← All functions"), ...content);
+  graphs.open();
   content[0].focus();
   scrollTo(0, 0);
 }
 
 async function follow() {
   const query = new URLSearchParams(location.hash.slice(1));
-  return query.has("function") ? showFunction(query) : showOverview();
+  return query.has("function") ? showFunction(query) : showOverview(query);
 }
 
 function press(event) {
   if (event.key === "Escape" && overview.hidden) {
-    location.hash = "";
+    location.hash = overviewLink();
   } else if (event.key === "/" && !overview.hidden && event.target.type !== "search") {
     event.preventDefault();
     functions.filter.focus();
@@ -139,9 +195,18 @@ function press(event) {
 
 async function start() {
   document.getElementById("title").textContent = arrows(report.title);
-  overview.append(...report.notes.map((text) => note(text)), await panels(report.panels));
+  overview.append(await panels(report.panels, find));
+  // What went wrong concerns every view.
+  const isError = (text) => text.startsWith("error:");
+  document.querySelector("header").append(
+    ...report.notes.filter(isError).map((text) => html("p", {class: "error"}, text)));
+  overview.prepend(...report.notes.filter((text) => !isError(text)).map((text) => note(text)));
   if (report.groups.rows.length > 0) {
-    overview.append(new Sheet(report.groups).element);
+    // A template or a file leads to its functions.
+    const word = (row) => ({template: row.name.split("::").join(" "),
+      file: fileNameOf(row.name.split(" (")[0])})[report.groups.noun];
+    const linkOfGroup = (row) => word(row) && `#${new URLSearchParams({filter: word(row)})}`;
+    overview.append(new Sheet(report.groups, linkOfGroup).element);
   }
   overview.append(functions.element);
   addEventListener("hashchange", follow);

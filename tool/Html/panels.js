@@ -1,19 +1,17 @@
-// The figures and tables that Panels.cpp describes, and a function's graph.
-/* global html, grouped, signed, arrows, nameCell, unpack, saveLink, Chart */
-/* exported panels, graphFigure */
+// The figures and tables that Panels.cpp describes.
+/* global html, grouped, signed, arrows, nameCell, unpack, scrolling, code, Chart */
+/* exported panels */
 "use strict";
 
-/** A region that scrolls, by keyboard too. */
-function scrolling(label, ...children) {
-  return html("div", {class: "scroll", tabindex: 0, role: "group", "aria-label": label},
-    ...children);
-}
-
-function tablePanel({title, columns, rows, footer}) {
+/** find gives the row of the first of some functions that the page has, or null. */
+function tablePanel({title, columns, rows, footer, code: excerpts}, find) {
   const cell = (row, text, i) => {
     const kind = columns[i].holds;
     if (kind === "name") {
-      return nameCell(text, html("span", {}, row.shortName), row.remark);
+      const target = find(row.about);
+      const isNamed = target && target.symbol === row.about[0][0];
+      return nameCell(text, html(target ? "a" : "span", {href: target ? target.link : false},
+        isNamed ? target.short : row.shortName), row.remark);
     }
     return html("td", {class: kind},
       arrows(kind === "number" ? text.replace(/-?\d+/g, grouped) : text));
@@ -25,7 +23,8 @@ function tablePanel({title, columns, rows, footer}) {
       html("thead", {}, html("tr", {},
         columns.map((c) => html("th", {class: c.holds, scope: "col"}, c.title)))),
       html("tbody", {}, body(false)), html("tfoot", {}, body(true))),
-    footer.map((line) => html("p", {class: "line"}, line)));
+    footer.map((line) => html("p", {class: "line"}, line)),
+    code(excerpts, (about) => (find(about) || {}).link));
 }
 
 function barsPanel({title, bars}) {
@@ -59,28 +58,10 @@ async function chartPanel({courses, measure}) {
     holder);
 }
 
-async function panels(descriptions) {
+async function panels(descriptions, find) {
   const makers = {table: tablePanel, bars: barsPanel, chart: chartPanel};
+  const isWide = (d) => d.kind === "table" && d.rows.length === 0;
   return html("div", {class: "panels"}, await Promise.all(descriptions.map(async (d) =>
-    html("section", {class: `${d.kind}-panel`},
-      html("h2", {}, d.title), await makers[d.kind](d)))));
-}
-
-/** Graphviz's SVG, shrunk to the width of its frame until the reader objects. */
-function graphFigure(text) {
-  const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
-  const picture = document.importNode(parsed.documentElement, true);
-  const save = saveLink(picture, "graph.svg");
-  // Node numbers are no use as tooltips, and two graphs would share their ids.
-  picture.querySelectorAll("title").forEach((title) => title.remove());
-  picture.querySelectorAll("[id]").forEach((node) => node.removeAttribute("id"));
-
-  const frame = scrolling("control-flow graph", picture);
-  const onchange = ({target}) => {
-    frame.classList.toggle("actual", target.checked);
-    // The first block is the place to start reading.
-    picture.querySelector(".node").scrollIntoView({block: "nearest", inline: "center"});
-  };
-  return html("figure", {class: "graph-figure"}, html("div", {class: "bar"},
-    html("label", {}, html("input", {type: "checkbox", onchange}), " actual size"), save), frame);
+    html("section", {class: `${d.kind}-panel${isWide(d) ? " wide" : ""}`},
+      html("h2", {}, arrows(d.title)), await makers[d.kind](d, find)))));
 }

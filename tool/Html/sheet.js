@@ -1,25 +1,39 @@
 // A table to sort and filter, with totals. However many rows it has, only the
 // first hundred are in the document, so that typing never lags.
-/* global html, grouped, signed, counted, nameCell */
+/* global html, grouped, signed, counted, nameCell, matcherFor, fileNameOf */
 /* exported Sheet */
 "use strict";
 
 const ROWS_AT_A_TIME = 100;
 
 class Sheet {
-  /** linkOf gives the address that a row opens, if rows open. */
-  constructor({noun, columns, modules, rows}, linkOf = null) {
+  /**
+   * linkOf gives the address that a row opens. onChange is called when the reader
+   * has filtered or sorted.
+   */
+  constructor({noun, columns, modules, rows, leftOut}, linkOf, onChange = () => {}) {
     this.noun = noun;
     this.linkOf = linkOf;
-    this.rows = rows.map(([name, symbol, module, remark, values, short], rank) => ({
-      name, symbol: symbol || name, module: modules[module], remark, values, rank,
+    this.onChange = onChange;
+    this.leftOut = leftOut;
+    this.showsFiles = modules.length > 1;
+    const paths = modules.map((path) => path.toLowerCase());
+    this.rows = rows.map(([name, symbol, module, remark, values, short, status], rank) => ({
+      name, symbol: symbol || name, module: modules[module], remark, values, rank, status,
       short: short || name,
-      text: [name, symbol, modules[module], remark].join("\n").toLowerCase(),
+      lower: {
+        name: name.toLowerCase(), symbol: symbol.toLowerCase(), remark: remark.toLowerCase(),
+        module: paths[module], file: fileNameOf(paths[module]),
+      },
     }));
+    const percentage = ([before, after]) => before ? 100 * (after - before) / before : 0;
     this.columns = [
       {title: noun, kind: "name", of: (row) => row.name},
-      ...modules.length > 1 ? [{title: "file", kind: "file", of: (row) => row.module}] : [],
-      ...columns.map((c, i) => ({...c, kind: "number", of: (row) => row.values[i]})),
+      ...this.showsFiles ? [{title: "file", kind: "file", of: (row) => row.module}] : [],
+      ...columns.map((c) => ({
+        ...c, kind: "number",
+        of: (row) => c.index === null ? percentage(row.values) : row.values[c.index],
+      })),
     ];
     this.sorted = this.rows;
     this.sortedBy = null;
@@ -27,7 +41,11 @@ class Sheet {
 
     this.filter = html("input", {
       type: "search", placeholder: "Filter", "aria-label": `Filter ${noun}s`,
-      oninput: () => this.select(),
+      oninput: () => {
+        this.select();
+        this.onChange();
+      },
+      onkeydown: (event) => this.leaveFilter(event),
     });
     this.everyMetric = html("input", {type: "checkbox", onchange: () => this.layOut()});
     this.count = html("span", {class: "count", role: "status"});
@@ -46,7 +64,7 @@ class Sheet {
     this.shown = this.columns.filter((c) => this.everyMetric.checked || !c.onRequest);
     this.head = html("tr", {}, this.shown.map((column) =>
       html("th", {class: column.kind, scope: "col"},
-        html("button", {onclick: () => this.sort(column)}, column.title))));
+        html("button", {onclick: () => this.toggleOrder(column)}, column.title))));
     this.body = html("tbody");
     this.foot = html("tfoot");
     this.table.replaceChildren(html("thead", {}, this.head), this.body, this.foot);
@@ -60,12 +78,35 @@ class Sheet {
       "aria-sort", column === this.sortedBy ? order : "none"));
   }
 
-  sort(column) {
-    this.descending = column === this.sortedBy ? !this.descending : column.kind === "number";
+  /** The filter and the order, as part of an address. */
+  state() {
+    return new URLSearchParams([
+      ["filter", this.filter.value], ["sort", this.sortedBy ? this.sortedBy.title : ""],
+      ["order", this.sortedBy && !this.descending ? "ascending" : ""],
+    ].filter(([, value]) => value));
+  }
+
+  restore(query) {
+    const column = this.columns.find((c) => c.title === query.get("sort")) || null;
+    this.filter.value = query.get("filter") || "";
+    if (column && column.onRequest && !this.everyMetric.checked) {
+      this.everyMetric.checked = true;
+      this.layOut();
+    }
+    this.sort(column, query.get("order") !== "ascending");
+  }
+
+  toggleOrder(column) {
+    this.sort(column, column === this.sortedBy ? !this.descending : column.kind === "number");
+    this.onChange();
+  }
+
+  sort(column, descending) {
+    this.descending = descending;
     this.sortedBy = column;
     const sign = this.descending ? -1 : 1;
     // The sort is stable, so ties keep their rank.
-    this.sorted = [...this.rows].sort((a, b) => {
+    this.sorted = !column ? this.rows : [...this.rows].sort((a, b) => {
       const x = column.of(a), y = column.of(b);
       return sign * ((x > y) - (x < y));
     });
@@ -74,10 +115,11 @@ class Sheet {
   }
 
   select() {
-    const words = this.filter.value.toLowerCase().split(" ").filter(Boolean);
-    this.selected = this.sorted.filter((row) => words.every((w) => row.text.includes(w)));
-    this.count.textContent = (words.length ? `${grouped(this.selected.length)} of ` : "") +
-      counted(this.rows.length, this.noun);
+    this.isFiltered = this.filter.value.trim() !== "";
+    this.selected = this.sorted.filter(matcherFor(this.filter.value, this.showsFiles));
+    this.count.textContent = (this.isFiltered ? `${grouped(this.selected.length)} of ` : "") +
+      counted(this.rows.length, this.noun) +
+      (this.leftOut ? `, and ${grouped(this.leftOut)} left out` : "");
     this.foot.replaceChildren(
       html("tr", {class: "total"}, this.shown.map((column) => this.totalCell(column))));
     this.body.replaceChildren();
@@ -104,7 +146,7 @@ class Sheet {
 
   rowElement(row) {
     const cells = this.shown.map((column) => this.cell(column, row));
-    if (!this.linkOf) {
+    if (!this.linkOf(row)) {
       return html("tr", {}, cells);
     }
     const onclick = (event) => {
@@ -122,25 +164,39 @@ class Sheet {
       return this.numberCell(column, value);
     }
     if (column.kind === "file") {
-      return html("td", {class: "file", title: value}, value.split("/").pop());
+      return html("td", {class: "file", title: value}, fileNameOf(value));
     }
-    const label = this.linkOf ? html("a", {href: this.linkOf(row)}) : html("span");
+    const label = this.linkOf(row) ? html("a", {href: this.linkOf(row)}) : html("span");
     label.append(row.short);
     return nameCell(value, label, row.remark);
   }
 
   numberCell(column, value) {
+    if (column.index === null) {
+      const text = signed(Number(value.toFixed(Math.abs(value) < 10 ? 1 : 0)));
+      return html("td", {class: "number"}, value ? `${text}%` : "");
+    }
     return html("td", {class: value ? "number" : "number zero"},
       column.isChange ? signed(value) : grouped(value));
   }
 
   totalCell(column) {
-    if (column.kind !== "number" || column.total === "none") {
-      return html("td", {}, column.kind === "name" && "Total");
+    if (column.kind !== "number" || (column.total === "none" && column.index !== null)) {
+      return html("td", {class: column.kind}, column.kind === "name" && "Total");
     }
-    const add = column.total === "max" ? Math.max : (a, b) => a + b;
-    return this.numberCell(
-      column, this.selected.reduce((total, row) => add(total, column.of(row)), 0));
+    const totalOf = (c) => {
+      const add = c.total === "max" ? Math.max : (a, b) => a + b;
+      return this.isFiltered ? this.selected.reduce((sum, row) => add(sum, c.of(row)), 0) : c.ofAll;
+    };
+    return this.numberCell(column, column.index !== null ? totalOf(column) :
+      column.of({values: [0, 1].map((i) => totalOf(this.columns.find((c) => c.index === i)))}));
+  }
+
+  leaveFilter(event) {
+    if (event.key === "Enter" || event.key === "ArrowDown") {
+      event.preventDefault();
+      this.focusRow(this.body.rows[0]);
+    }
   }
 
   focusRow(row) {
@@ -152,10 +208,15 @@ class Sheet {
 
   step(event) {
     const row = event.target.closest("tbody tr");
+    if (row && event.key === "ArrowDown" && !row.nextSibling) {
+      this.addRows(ROWS_AT_A_TIME);
+    }
     const next = row && {ArrowDown: row.nextSibling, ArrowUp: row.previousSibling}[event.key];
     if (next) {
       event.preventDefault();
       this.focusRow(next);
+    } else if (row && event.key === "ArrowUp") {
+      this.filter.focus();
     }
   }
 }

@@ -171,6 +171,13 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
     return E;
   if (Error E = Load.takeSummaries(Found->back(), NewPath).moveInto(Result.New))
     return E;
+  auto HasGaps = [](const Contents &Side) {
+    return !Side.Errors.empty() || any_of(Side.Builds, [](auto &B) {
+      return B.Status != BuildRecord::Finished;
+    });
+  };
+  Result.OldHasGaps = HasGaps(Found->front());
+  Result.NewHasGaps = HasGaps(Found->back());
   if (Found->back().Builds.size() == 1)
     Result.NewRoot = Found->back().Builds.front().Root;
   if (hasSchema1(Result.Old) || hasSchema1(Result.New)) {

@@ -34,6 +34,8 @@ struct Sides {
   std::vector<std::string> Mismatches;
   /// Where `record` ran to make the new side; empty if it did not.
   std::string NewRoot;
+  /// Whether some of a side could not be read, or was never built.
+  bool OldHasGaps = false, NewHasGaps = false;
 };
 
 /// Reads two inputs; or one input, compiled twice; or one input before and

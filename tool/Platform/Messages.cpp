@@ -9,7 +9,8 @@ using namespace llvm;
 namespace irsummary {
 
 void Messages::note(const Twine &Text) {
-  printNote(Text);
+  if (!IsSilent)
+    printNote(Text);
   Lines.push_back("note: " + printable(Text.str()));
 }
 
@@ -23,7 +24,8 @@ void Messages::error(const Twine &Text) {
   if (!Errors.insert(Message).second || Message.empty())
     return;
   Lines.push_back("error: " + printable(Message));
-  errs() << "ir-summary: " + Lines.back() + "\n";
+  if (!IsSilent)
+    errs() << "ir-summary: " + Lines.back() + "\n";
 }
 
 void Messages::error(Error E) {

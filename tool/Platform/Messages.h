@@ -18,6 +18,8 @@ namespace irsummary {
 
 class Messages {
 public:
+  explicit Messages(bool IsSilent = false) : IsSilent(IsSilent) {}
+
   void note(const Twine &Text);
   void notes(ArrayRef<std::string> Texts);
   /// Reports a problem that the command can go on from, such as one bad input.
@@ -31,6 +33,7 @@ public:
   ArrayRef<std::string> lines() const { return Lines; }
 
 private:
+  bool IsSilent;
   std::vector<std::string> Lines;
   llvm::StringSet<> Errors;
 };

@@ -44,7 +44,12 @@ Expected<int> runProgram(const Launch &How) {
   auto CannotRun = [&](const Twine &Reason) {
     return makeError("cannot run '" + How.Words.front() + "': " + Reason);
   };
-  ErrorOr<std::string> Program = sys::findProgramByName(How.Words.front());
+  SmallVector<StringRef> Folders;
+  for (StringRef Setting : How.Settings)
+    if (Setting.consume_front("PATH="))
+      SplitString(Setting, Folders, ":");
+  ErrorOr<std::string> Program =
+      sys::findProgramByName(How.Words.front(), Folders);
   if (!Program)
     return CannotRun(Program.getError().message());
 

@@ -40,6 +40,50 @@ static Hunk replaceAll(const Listing &Old, const Listing &New) {
           Text.str().str(), 1};
 }
 
+static Layout pairLines(Pairing &P) {
+  pairAnchors(P);
+  Layout Rearranged = findMoves(P);
+  fillGaps(P, Rearranged.Order);
+  pairLeftovers(P, Rearranged.Order);
+  return Rearranged;
+}
+
+std::array<std::vector<BlockFate>, 2> compareBlocks(const Listing &Old,
+                                                    const Listing &New) {
+  Pairing P(Old, New);
+  pairLines(P);
+  auto FatesOf = [&](const Pairing::Side &Own, const Pairing::Side &Other) {
+    std::vector<BlockFate> Fates(Own.size());
+    for (unsigned Line = 0; Line != Own.size(); ++Line) {
+      unsigned Block = Own.L.Lines[Line].Block, Partner = Own.Lines[Line];
+      if (Block == NoIndex)
+        continue;
+      if (Own.isFree(Block))
+        Fates[Block] = BlockFate::Unpaired;
+      else if (Line != Block &&
+               (Partner == NoIndex ||
+                Other.L.Lines[Partner].Block != Own.Lines[Block] ||
+                !P.isUnchanged(&Own == &P.Old ? Line : Partner)))
+        Fates[Block] = BlockFate::Changed;
+    }
+    return Fates;
+  };
+  std::array ByLine = {FatesOf(P.Old, P.New), FatesOf(P.New, P.Old)};
+
+  // A block has also changed if only its partner has lines of its own.
+  std::array<std::vector<BlockFate>, 2> Result;
+  for (unsigned S : {0, 1}) {
+    const Pairing::Side &Own = S ? P.New : P.Old;
+    for (unsigned Line = 0; Line != Own.size(); ++Line)
+      if (Own.L.isLabel(Line))
+        Result[S].push_back(
+            Own.isFree(Line)
+                ? BlockFate::Unpaired
+                : std::max(ByLine[S][Line], ByLine[!S][Own.Lines[Line]]));
+  }
+  return Result;
+}
+
 std::vector<Hunk> diffListings(const Listing &Old, const Listing &New) {
   if (areEquivalent(Old, New))
     return {};
@@ -47,11 +91,7 @@ std::vector<Hunk> diffListings(const Listing &Old, const Listing &New) {
     return {replaceAll(Old, New)};
 
   Pairing P(Old, New);
-  pairAnchors(P);
-  Layout Rearranged = findMoves(P);
-  fillGaps(P, Rearranged.Order);
-  pairLeftovers(P, Rearranged.Order);
-  std::vector<Hunk> Hunks = writeHunks(P, Rearranged);
+  std::vector<Hunk> Hunks = writeHunks(P, pairLines(P));
   assert(!Hunks.empty() && "listings that differ must have a hunk");
   return Hunks;
 }

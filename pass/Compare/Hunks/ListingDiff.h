@@ -11,6 +11,7 @@
 
 #include "Model/Hunk.h"
 #include "Model/Listing.h"
+#include <array>
 
 namespace irsummary {
 
@@ -20,6 +21,12 @@ bool areEquivalent(const Listing &Old, const Listing &New);
 /// The hunks that turn \p Old into \p New, in the order of the new listing.
 /// Either may be empty. Takes near-linear time.
 std::vector<Hunk> diffListings(const Listing &Old, const Listing &New);
+
+enum class BlockFate : char { Unchanged, Changed, Unpaired };
+
+/// The fate of each block of \p Old, and of \p New. Both must have a body.
+std::array<std::vector<BlockFate>, 2> compareBlocks(const Listing &Old,
+                                                    const Listing &New);
 
 } // namespace irsummary
 
