@@ -16,6 +16,14 @@ bool isManager(StringRef Class) {
                 [&](StringRef Suffix) { return endsWith(Class, Suffix); });
 }
 
+std::string passNameOf(StringRef Class, PassInstrumentationCallbacks &PIC) {
+  // LLVM registers this class under two names, and remembers the rarer.
+  if (Class == "PGOInstrumentationGen")
+    return "pgo-instr-gen";
+  StringRef Name = PIC.getPassNameForClassName(Class);
+  return (Name.empty() ? Class : Name).str();
+}
+
 PassList::Unit addFunctionsOf(const Any &IR,
                               SmallVectorImpl<const Function *> &Functions) {
   if (const auto *F = unitAs<Function>(IR)) {

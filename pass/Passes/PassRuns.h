@@ -5,6 +5,7 @@
 
 #include "Model/Experiment.h"
 #include "Passes/Compat.h"
+#include "llvm/IR/PassInstrumentation.h"
 
 namespace llvm {
 class Function;
@@ -15,6 +16,10 @@ namespace irsummary {
 /// Whether the pass does no work of its own: it only runs others, is one of
 /// ours, or is the verifier that a host adds around its pipeline.
 bool isManager(StringRef Class);
+
+/// What -passes= calls \p Class, or else \p Class itself.
+std::string passNameOf(StringRef Class,
+                       llvm::PassInstrumentationCallbacks &PIC);
 
 /// Says what kind of unit \p IR is and, unless that is the module, appends its
 /// functions to \p Functions.

@@ -144,9 +144,9 @@ const Splicer::Frame &Splicer::meet(StringRef Class, const Any &IR) {
     Names.push_back(F->getName().str());
   advanceTurn(Pass, std::move(Names));
   if (Plan.ListsPasses && !List.Passes.count(Pass.At)) {
-    StringRef Name = PIC.getPassNameForClassName(Class);
-    List.Passes[Pass.At] = {(Name.empty() ? Class : Name).str(), Class.str(),
-                            Pass.RunsOn, Pass.Walk};
+
+    List.Passes[Pass.At] = {passNameOf(Class, PIC), Class.str(), Pass.RunsOn,
+                            Pass.Walk};
   }
 
   // Other loops, and without a last turn other functions, may be still to come.

@@ -91,10 +91,9 @@ static bool needsGlance(StringRef Class) {
 Tracer::PassKind &Tracer::kindOf(StringRef Class) {
   PassKind *&Kind = KindOfClass[Class.data()];
   if (!Kind || Kind->Class.size() != Class.size()) {
-    StringRef Name = PIC.getPassNameForClassName(Class);
-    Kinds.push_back({unsigned(Kinds.size()),
-                     (Name.empty() ? Class : Name).str(), Class.str(),
-                     isManager(Class), needsGlance(Class)});
+
+    Kinds.push_back({unsigned(Kinds.size()), passNameOf(Class, PIC),
+                     Class.str(), isManager(Class), needsGlance(Class)});
     Kind = &Kinds.back();
   }
   return *Kind;

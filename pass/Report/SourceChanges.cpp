@@ -117,7 +117,8 @@ static std::string compareLoops(const Loop &Old, const SourceMap &Map,
   if (WasVector)
     return joinParts(
         {Text + " no longer vectorised", describeRationale(New.Why)}, ": ");
-  if (Old.Why.empty() || New.Why.empty() || Old.Why.Reason == New.Why.Reason)
+  if (Old.Why.empty() || New.Why.empty() ||
+      StringRef(Old.Why.Reason).equals_insensitive(New.Why.Reason))
     return "";
   return Text + " still not vectorised: " + describeRationale(New.Why) +
          " (was: " + describeRationale(Old.Why) + ")";

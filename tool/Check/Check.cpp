@@ -242,7 +242,8 @@ bool Checker::canApply(const ScopedRule &R) {
            any_of(D.Changes, isUnvectorised))
     V.Errors.push_back(R.Place + ": '" + R.What->text().str() +
                        "' cannot be checked on ThinLTO's compile stage, which "
-                       "is not vectorised yet; record the link with lld");
+                       "is not vectorised yet; record a build that links it "
+                       "(with lld, for clang), or one without LTO");
   return V.Errors.size() == Before;
 }
 

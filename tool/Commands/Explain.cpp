@@ -15,6 +15,7 @@
 #include "Views/Markdown.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include <set>
 
 using namespace llvm;
 
@@ -117,8 +118,15 @@ const Change *ExplainCommand::choose(Diff &D) {
   if (Ranked.size() > 1) {
     constexpr size_t Most = 4;
     std::vector<std::string> Others(Ranked.size() - 1);
-    for (size_t I = 0; I != std::min(Most, Others.size()); ++I)
-      Others[I] = nameInSentence(Ranked[I + 1]->latest()->Name);
+    // Overloads and clones share a name, so those go by their symbols.
+    std::set<std::string> Taken = {
+        nameInSentence(Ranked.front()->latest()->Name)};
+    for (size_t I = 0; I != std::min(Most, Others.size()); ++I) {
+      const std::string &Symbol = Ranked[I + 1]->latest()->Name;
+      Others[I] = nameInSentence(Symbol);
+      if (!Taken.insert(Others[I]).second)
+        Others[I] = printable(Symbol);
+    }
     Log.note("next in line, for --function: " + listSome(Others, Most));
   }
   return Ranked.empty() ? nullptr : Ranked.front();
@@ -127,6 +135,10 @@ const Change *ExplainCommand::choose(Diff &D) {
 Error ExplainCommand::save(const Reproducer &R) {
   if (std::error_code EC = sys::fs::create_directories(Folder + "/."))
     return cannotWrite(Folder, EC);
+  // What an earlier reproducer left would pass for part of this one.
+  if (sys::fs::exists(Folder + "/commands.sh"))
+    for (const char *Name : {"/interesting.sh", "/old.out.ll", "/new.out.ll"})
+      std::ignore = sys::fs::remove(Folder + Name);
   auto Files = R.Files;
   Files.emplace_back("commands.sh",
                      "#!/bin/sh -e\n# The two sides differ in " +
@@ -150,8 +162,10 @@ Error ExplainCommand::explainChange(Lab &L, const PerSide<Trial> &Real, Diff &D,
   Explanation E = explain(L, Real, Question::about(C, Wanted));
   std::optional<Reproducer> Repro;
   if (!E.Causes.empty() && (!Folder.empty() || As == Format::Markdown))
-    if (Error Failure = makeReproducer(L, E).moveInto(Repro))
-      Log.note("no reproducer: " + toString(std::move(Failure)));
+    if (Error Failure = makeReproducer(L, E).moveInto(Repro)) {
+      std::string Why = "no reproducer: " + toString(std::move(Failure));
+      Folder.empty() ? Log.note(Why) : Log.error(Why + "; nothing was saved");
+    }
   L.stopProgress();
   if (Error Failure =
           Repro && !Folder.empty() ? save(*Repro) : Error::success())
@@ -232,6 +246,9 @@ Error ExplainCommand::run() {
   for (Side S : {OldSide, NewSide})
     if (!Real[S].Failure.empty())
       return makeError(Real[S].Failure + " (" + L.Compilers[S].Label + ")");
+  if (unsigned Skipped = Real[NewSide].SkippedOptNone;
+      Skipped && !L.Jobs[NewSide].Passes.empty())
+    Log.note(optNoneNote(Skipped));
   Diff D(Real[OldSide].Result, Real[NewSide].Result,
          Wanted.value_or(Measure()));
   const Change *C = choose(D);

@@ -37,6 +37,7 @@ static std::string describeSubject(const Cause &C) {
 /// Returns how many do not.
 static size_t addLargestHunks(Table &T, const Cause &C, size_t MostLines) {
   size_t LeftOut = 0;
+  bool ShowsAll = MostLines == SIZE_MAX;
   for (const Evidence &One : C.Shown) {
     auto Net = [](const Hunk *H) {
       StringRef Lines = H->Lines;
@@ -46,18 +47,21 @@ static size_t addLargestHunks(Table &T, const Cause &C, size_t MostLines) {
     auto Ranked = to_vector<0>(make_pointer_range(One.Hunks));
     llvm::stable_sort(Ranked,
                       [&](auto *A, auto *B) { return Net(A) > Net(B); });
-    bool IsFirst = T.Code.empty();
-    erase_if(Ranked, [&](const Hunk *H) {
+    std::vector<const Hunk *> Chosen;
+    for (const Hunk *H : Ranked) {
       size_t Lines = StringRef(H->Lines).count('\n');
-      if (Lines > MostLines && !std::exchange(IsFirst, false))
-        return true;
-      IsFirst = false;
-      MostLines -= std::min(MostLines, Lines);
-      return false;
-    });
-    LeftOut += One.Hunks.size() - Ranked.size();
-    llvm::sort(Ranked);
-    for (const Hunk *H : Ranked)
+      // The first hunk is shown at any length. Those that only reword lines
+      // would crowd the others.
+      bool IsFirst = T.Code.empty() && Chosen.empty(),
+           IsMinor = !ShowsAll && !Net(H) && Net(Ranked.front());
+      if (IsFirst || (Lines <= MostLines && !IsMinor)) {
+        Chosen.push_back(H);
+        MostLines -= std::min(MostLines, Lines);
+      }
+    }
+    LeftOut += One.Hunks.size() - Chosen.size();
+    llvm::sort(Chosen);
+    for (const Hunk *H : Chosen)
       addHunks(T, One.Symbol, *H);
   }
   return LeftOut;
@@ -99,8 +103,9 @@ static Table causeTable(const ExplainView &V, const Cause &C) {
   else
     T.Footer.push_back({"Given the same IR, " + Signs + " then differ:"});
   if (LeftOut)
-    T.Footer.insert(T.Footer.begin(), {plural(LeftOut, "smaller hunk") +
-                                       " left out; --ir shows all."});
+    T.Footer.back().Text.insert(T.Footer.back().Text.size() - 1,
+                                " (" + plural(LeftOut, "smaller hunk") +
+                                    " left out; --ir shows all)");
   return T;
 }
 

@@ -114,6 +114,7 @@ Error Explainer::tryPart(std::optional<Slice> NewPart) {
                        "), so no pass could be tested");
     Ends[S] = Result.Asked.in(Surveys[S].Result);
   }
+  // A slice may move both results, as long as it moves them alike.
   int64_t Shift =
       Part && Ends[L.First] ? Ends[L.First] - Result.Values[L.First] : 0;
   // The second may differ because of what came before. With its own IR it must
@@ -149,6 +150,7 @@ Error Explainer::choosePart() {
     setBoundary(Early.firstInSCCWalk());
     const Question &Q = Result.Asked;
     std::vector<std::string> Vanishing = findVanishing(Real);
+    // How many calls deep, and whether with callers, in order of usual size.
     for (auto [Depth, WithCallers] : {std::pair(1U, false),
                                       {2, false},
                                       {3, false},
@@ -210,10 +212,13 @@ Cause Explainer::describe(const Range &R, const Move &M) {
   PerSide<std::string> Outputs;
   for (Side S : {OldSide, NewSide})
     Outputs[S] = L.run(S, C.Input[S], H.alone(C.At[S])).Kept;
-  if (!Outputs[OldSide].empty() && !Outputs[NewSide].empty())
-    addEvidence(C, Outputs, Result.Asked,
-                H.Pass->RunsOn <= PassList::SCC ? ArrayRef<std::string>()
-                                                : H.Functions);
+  if (Outputs[OldSide].empty() || Outputs[NewSide].empty()) {
+    HadFailure = true;
+    return {Cause::Stretch, C.Change, "", {C.Pass, C.Pass}};
+  }
+  addEvidence(C, Outputs, Result.Asked,
+              H.Pass->RunsOn <= PassList::SCC ? ArrayRef<std::string>()
+                                              : H.Functions);
   return C.Shown.empty() ? Cause{Cause::Unconfirmed, C.Change, "", {C.Pass}}
                          : C;
 }
@@ -230,6 +235,7 @@ void Explainer::search(const Range &R, int64_t AtBegin, int64_t AtEnd) {
   std::vector<double> Weights;
   for (size_t Cut : seq(R.Begin, R.End))
     Weights.push_back(IsLikely(Cut));
+  // Together, the unlikely cuts get about a fifth of the weight.
   double Likely = count(Weights, 1.0);
   for (double &Weight : Weights)
     Weight += (Likely + 1) / Weights.size() / 4;
@@ -247,7 +253,7 @@ void Explainer::search(const Range &R, int64_t AtBegin, int64_t AtEnd) {
   // inliner.
   for (size_t I = 1; I < Found.size(); ++I)
     if (Cause &C = Found[I]; Found[I - 1].Kind == Cause::Unconfirmed &&
-                             C.Change * Found[I - 1].Change < 0 &&
+                             C.Change == -Found[I - 1].Change &&
                              C.Pass == "inline")
       C = {Cause::Unconfirmed, C.Change, "", {C.Pass}};
   llvm::move(Found, std::back_inserter(Result.Causes));
@@ -290,10 +296,11 @@ Error Explainer::searchLate() {
   // The last cut is an experiment like any other, and must give the real
   // result.
   if (valueAt(R, R.End) != Ends[L.First])
-    return makeError(L.Compilers[L.Second].Label +
-                     " does not leave the finished IR of " +
-                     L.Compilers[L.First].Label +
-                     " as it is, so its passes could not be tested");
+    return makeError(
+        L.Compilers[L.Second].Label + " does not leave the finished IR of " +
+        L.Compilers[L.First].Label +
+        " as it is, so its passes could not be tested; a pass that cannot be "
+        "skipped does that, so try without any -fsanitize");
   search(R, Result.Asked.in(Surveys[L.Second].Result), Ends[L.First]);
   return Error::success();
 }

@@ -29,6 +29,7 @@ Trial Lab::finish(Side S, const Job &J) {
     return T;
   }
   T.Result = std::move(Found.Modules.front());
+  T.SkippedOptNone = Done.SkippedOptNone;
   if (Done.Kept)
     T.Kept = Done.Kept->getBuffer().str();
   if (Done.Passes)

@@ -20,6 +20,7 @@ struct Trial {
   std::string Kept; ///< See Experiment::Keep.
   PassList Passes;
   std::string Failure; ///< Empty if it ran to the end.
+  unsigned SkippedOptNone = 0;
 };
 
 /// Two compilers, and the job that each does. Thread-safe.

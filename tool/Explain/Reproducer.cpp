@@ -6,6 +6,7 @@
 #include "Platform/Scratch.h"
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -69,6 +70,31 @@ static std::string forShell(ArrayRef<std::string> Command) {
               " ");
 }
 
+/// The level of \p J, as in "O2".
+static std::string levelOf(const Job &J) {
+  if (!J.Passes.empty())
+    return StringRef(J.Passes).split("default<").second.take_front(2).str();
+  auto Level = find_if(reverse(J.Flags),
+                       [](StringRef Flag) { return startsWith(Flag, "-O"); });
+  return Level != J.Flags.rend()  ? Level->substr(1)
+         : J.DefaultLevel.empty() ? "O0"
+                                  : J.DefaultLevel.substr(1);
+}
+
+/// What gives an inliner on its own the threshold that it has in a pipeline.
+static Words inlinerFlags(const Job &J) {
+  StringRef Threshold = StringSwitch<StringRef>(levelOf(J))
+                            .Case("O3", "250")
+                            .Case("Os", "50")
+                            .Case("Oz", "5")
+                            .Default("");
+  if (Threshold.empty() || any_of(flagsForOpt(J), [](StringRef Flag) {
+        return Flag.contains("-inline-threshold");
+      }))
+    return {};
+  return {("-inline-threshold=" + Threshold).str()};
+}
+
 void Maker::chooseCommands() {
   L.forBoth([&](Side S) {
     // Both front ends' IR goes through the one pipeline that can read both.
@@ -77,16 +103,7 @@ void Maker::chooseCommands() {
     const Job &J = L.Jobs[Runs];
     std::string Passes = "verify";
     if (isFrontEnd()) {
-      auto Level = find_if(reverse(J.Flags), [](StringRef Flag) {
-        return startsWith(Flag, "-O");
-      });
-      Passes = !J.Passes.empty()
-                   ? J.Passes
-                   : "default<" +
-                         (Level != J.Flags.rend()  ? Level->substr(1)
-                          : J.DefaultLevel.empty() ? "O0"
-                                                   : J.DefaultLevel.substr(1)) +
-                         ">";
+      Passes = J.Passes.empty() ? "default<" + levelOf(J) + ">" : J.Passes;
     } else if (!C.At[S].empty()) {
       auto Printed = expectedToOptional(pipelineOf(Tools, J));
       Passes = spellPass(E.Passes[S], C.At[S], Printed ? *Printed : "");
@@ -94,6 +111,8 @@ void Maker::chooseCommands() {
     Commands[S] = {usualName(Tools.Opt, Tools.Major), "-S",
                    "-passes=" + Passes};
     append_range(Commands[S], flagsForOpt(J));
+    if (C.Pass == "inline")
+      append_range(Commands[S], inlinerFlags(J));
   });
 }
 
@@ -140,10 +159,19 @@ Attempt Maker::attempt(std::optional<Slice> Part) const {
     if (int64_t Change =
             E.Asked.in(Results[NewSide]) - E.Asked.in(Results[OldSide]);
         Change * C.Change > 0)
-      A.Fit = Change == C.Change ? A.DiffersAsShown : A.Differs;
+      A.Fit = Change == C.Change ? Attempt::DiffersAsShown : Attempt::Differs;
     return A;
   }
   const Evidence &Main = C.Shown.front();
+  // Opcodes say nothing of hints, and a slice changes some hints of its own.
+  if (Main.Differs <= Difference::Hints) {
+    if (all_of(std::array{OldSide, NewSide}, [&](Side S) {
+          return compareIn(Results[S], C.Output[S], Main.Symbol) ==
+                 Difference::None;
+        }))
+      A.Fit = Attempt::DiffersAsShown;
+    return A;
+  }
   auto IsAsShown = [&](Side S) {
     const Summary *Is = findFunction(Results[S], Main.Symbol),
                   *Was = findFunction(C.Output[S], Main.Symbol);
@@ -151,8 +179,8 @@ Attempt Maker::attempt(std::optional<Slice> Part) const {
   };
   if (compareIn(Results[OldSide], Results[NewSide], Main.Symbol) >=
       Main.Differs)
-    A.Fit =
-        IsAsShown(OldSide) && IsAsShown(NewSide) ? A.DiffersAsShown : A.Differs;
+    A.Fit = IsAsShown(OldSide) && IsAsShown(NewSide) ? Attempt::DiffersAsShown
+                                                     : Attempt::Differs;
   return A;
 }
 
@@ -181,7 +209,7 @@ std::string Maker::reduceScript(const Attempt &A) const {
       if (!startsWith(Line, " "))
         SplitString(Line.substr(1), Parts, " ,()[]<>");
       for (StringRef Word : Parts)
-        if (isAlpha(Word.front()) && all_of(Word, isAlnum))
+        if (all_of(Word, isAlpha) && Word != "ptr")
           Candidates.push_back(" " + Word.str());
     }
   for (const std::string &Word : Candidates) {
@@ -194,6 +222,14 @@ std::string Maker::reduceScript(const Attempt &A) const {
                          std::string(New > Old ? "more " : "fewer ") +
                          (Word.empty() ? "instructions" : "lines with" + Word) +
                          ".\n";
+    size_t Risky = count_if(split(A.Inputs.front(), '\n'), [](StringRef Line) {
+      return Line.contains(" null") || Line.contains(" poison") ||
+             Line.contains(" undef");
+    });
+    Script +=
+        "# New undefined behaviour would make a difference of another kind.\n"
+        "[ \"$(grep -cE ' (null|poison|undef)' \"$1\")\" -le " +
+        utostr(Risky) + " ] || exit 1\n";
     for (auto [S, Name] :
          {std::pair(OldSide, "old"), std::pair(NewSide, "new")})
       Script += Name + ("=$(" + forShell(Commands[S]) + " \"$1\") || exit 1\n");
@@ -214,11 +250,13 @@ std::optional<Reproducer> Maker::run() {
         {Slice{Roots, 1}},
         {Slice{Roots, 1, /*WithCallers=*/true}},
         {Slice{Roots, 3}},
-        {}})
-    if (Attempt A = Best.Fit == Best.DiffersAsShown ? Attempt() : attempt(Part);
-        A.Fit > Best.Fit)
+        {}}) {
+    if (Attempt A = attempt(Part); A.Fit > Best.Fit)
       Best = std::move(A);
-  if (Best.Fit == Best.Fails)
+    if (Best.Fit == Attempt::DiffersAsShown)
+      break;
+  }
+  if (Best.Fit == Attempt::Fails)
     return std::nullopt;
 
   Reproducer R{C.Pass, {}, {}};

@@ -58,7 +58,7 @@ Expected<std::vector<CompileCommand>> readDatabase(const std::string &Path,
       Entry["arguments"].forEach(
           [&](Field Word) { Line.push_back(Word.text().str()); });
     else
-      Line = splitWords(Entry["command"].text());
+      Line = splitShellWords(Entry["command"].text());
     Entry["command"].require(!Line.empty());
     if (!BadKey.empty())
       return makeError(Path + ": entry " +

@@ -7,6 +7,7 @@
 #include "Report/Notes.h"
 #include "Support/Text.h"
 #include "Toolchain/Plugins.h"
+#include "Toolchain/Rust.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include <set>
@@ -39,6 +40,8 @@ static void settleLevels(std::array<Compiler, 2> &Both, const SideOptions &Opts,
     C.Flags.insert(C.Flags.begin(), Level);
     C.Label = C.Label.empty() ? Level : C.Label;
   };
+  bool HasDatabase = !Load.Inputs.Database.empty() ||
+                     any_of(Load.Inputs.Paths, isCompileDatabase);
   bool HasCommon = hasLevel(Load.Inputs.CompilerFlags),
        IsNamed = Old.IsNamed || New.IsNamed;
   if (ComparesLevels && !IsNamed) {
@@ -47,16 +50,16 @@ static void settleLevels(std::array<Compiler, 2> &Both, const SideOptions &Opts,
       Assume(Old, "-O0");
     if (!Opts.NewFlags && !HasCommon)
       Assume(New, "-O2");
-  } else if (!HasCommon && (IsNamed || Load.Inputs.Paths.size() == 1)) {
+  } else if (!HasCommon && !HasDatabase &&
+             (IsNamed || Load.Inputs.Paths.size() == 1)) {
     bool HasNone = !hasLevel(Old.Flags) && !hasLevel(New.Flags);
     for (auto [C, IsGiven] : {std::pair(&Old, Opts.OldFlags.has_value()),
                               {&New, Opts.NewFlags.has_value()}})
       if (HasNone || !IsGiven)
         C->DefaultLevel = "-O2";
   }
-  if (!HasCommon && Load.Inputs.Database.empty() &&
-      none_of(Load.Inputs.Paths, isCompileDatabase) && Opts.OldFlags &&
-      Opts.NewFlags && hasLevel(Old.Flags) != hasLevel(New.Flags))
+  if (!HasCommon && !HasDatabase && Opts.OldFlags && Opts.NewFlags &&
+      hasLevel(Old.Flags) != hasLevel(New.Flags))
     Load.Log.note(Twine(hasLevel(Old.Flags) ? "--new" : "--old") +
                   " has no -O level, and so means -O0; flags for both sides go "
                   "after '--'");
@@ -68,13 +71,11 @@ SideOptions::compilers(Loader &Load, bool ComparesLevels,
   std::array<Compiler, 2> Both;
   bool ForIR = none_of(Load.Inputs.Paths, needsCompiling),
        UsesOpt = !passesFor(Load.Inputs).empty();
-  // Of two plugins for one major, the first is the old side's.
-  std::vector<std::string> Choices = Plugins;
   for (auto [C, Text] : zip(Both, std::array{OldFlags, NewFlags})) {
-    if (Error E =
-            Compiler::parse(Text.value_or(""), ForIR, Choices).moveInto(C))
+    if (Error E = Compiler::parse(Text.value_or(""), ForIR, Plugins,
+                                  /*IsNew=*/&C == &Both.back())
+                      .moveInto(C))
       return E;
-    std::reverse(Choices.begin(), Choices.end());
     if (C.IsOpt && !UsesOpt)
       return makeError(
           "'" + C.Label +
@@ -159,6 +160,10 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
       " ");
   ReadPlan OldPlan = planSide(Load, Old, Pipeline, Wanted),
            NewPlan = planSide(Load, New, Pipeline, Wanted);
+  // A crate is named after its file, and its name is part of every symbol.
+  if (isRustSource(OldPath) && isRustSource(NewPath) &&
+      valuesOf(OldPlan.ForSources.Flags, "--crate-name").empty())
+    OldPlan.ForSources.Flags.push_back("--crate-name=" + crateNameOf(NewPath));
   auto Found = Load.readEach({OldPath, NewPath}, {&OldPlan, &NewPlan},
                              /*AreSides=*/true);
   if (!Found)

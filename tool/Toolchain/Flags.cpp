@@ -18,6 +18,21 @@ Words splitWords(StringRef Text) {
   return {Tokens.begin(), Tokens.end()};
 }
 
+Words splitShellWords(StringRef Text) {
+  // Unlike a shell, LLVM takes a backslash between single quotes for an escape.
+  std::string Escaped;
+  char Quote = 0;
+  for (size_t I = 0; I != Text.size(); ++I) {
+    char C = Text[I];
+    Escaped += C;
+    if (C == '\\' && I + 1 != Text.size())
+      Escaped += Quote == '\'' ? C : Text[++I];
+    else if (C == Quote || (!Quote && (C == '\'' || C == '"')))
+      Quote ^= C;
+  }
+  return splitWords(Escaped);
+}
+
 // LLVM's own expansion can start from another folder only from version 16 on.
 Words expandResponseFiles(ArrayRef<std::string> Flags, StringRef Folder) {
   Words Result, Waiting(Flags.rbegin(), Flags.rend());
@@ -47,8 +62,12 @@ Words withoutDependencyFile(ArrayRef<std::string> Flags) {
     StringRef Flag = Flags[I];
     if (Flag == "-MF" || Flag == "-MJ")
       I += I + 1 != Flags.size();
-    else if (!startsWith(Flag, "-MF") && !startsWith(Flag, "-MJ") &&
-             !startsWith(Flag, "-Wp,-M"))
+    else if (startsWith(Flag, "-Wp,-M")) {
+      // As in -Wp,-MD,FILE,-DNAME.
+      if (size_t More = Flag.find(",-", std::strlen("-Wp,"));
+          More != StringRef::npos && Flag[More + 2] != 'M')
+        Kept.push_back(("-Wp" + Flag.substr(More)).str());
+    } else if (!startsWith(Flag, "-MF") && !startsWith(Flag, "-MJ"))
       Kept.push_back(Flags[I]);
   }
   return Kept;

@@ -11,8 +11,10 @@ namespace irsummary {
 
 using Words = std::vector<std::string>;
 
-/// \p Text split as a shell would, but without any expansion.
+/// \p Text split as a response file is.
 Words splitWords(StringRef Text);
+/// \p Text split as a shell would, but without any expansion.
+Words splitShellWords(StringRef Text);
 
 /// \p Flags with the contents of each "@file" in its place. The files are
 /// looked up from \p Folder. One that cannot be read is left for the compiler

@@ -4,9 +4,16 @@
 #include "Platform/Programs.h"
 #include "Platform/Threads.h"
 #include "Support/Files.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Path.h"
 #include <filesystem>
 #include <set>
+
+#if LLVM_VERSION_MAJOR >= 16
+#include "llvm/TargetParser/Triple.h"
+#else
+#include "llvm/ADT/Triple.h"
+#endif
 
 using namespace llvm;
 
@@ -34,8 +41,9 @@ static ArrayRef<std::string> withoutLaunchers(ArrayRef<std::string> Line) {
     bool IsLauncher =
         isOneOf(sys::path::filename(Word),
                 {"ccache", "sccache", "buildcache", "distcc", "icecc", "env"});
-    return IsLauncher ||
-           (Word.find('=') < Word.find('/') && !startsWith(Word, "-"));
+    bool IsAssignment =
+        Word.find('=') < Word.find('/') && !startsWith(Word, "-");
+    return IsLauncher || IsAssignment;
   });
 }
 
@@ -44,22 +52,32 @@ static Words flagsImpliedBy(StringRef Compiler) {
   Words Flags;
   if (Compiler.contains("++"))
     Flags.emplace_back("--driver-mode=g++");
+  // Old C that gcc only warns of is an error for clang, even under -w.
+  if (!Compiler.contains("clang"))
+    append_range(Flags, Words{"-Wno-implicit", "-Wno-int-conversion",
+                              "-Wno-incompatible-pointer-types"});
   for (StringRef Driver : {"-gcc", "-g++", "-clang", "-cc", "-c++"})
     if (StringRef Target = Compiler.split(Driver).first;
-        Target != Compiler && Target.contains('-')) {
+        Target != Compiler && Triple(Target).getArch() != Triple::UnknownArch) {
       Flags.push_back(("--target=" + Target).str());
       break;
     }
   return Flags;
 }
 
-/// \p Flags with each "-Xclang FLAG" for a precompiled header as a plain flag.
+/// \p Flags with each "-Xclang FLAG" for a precompiled header as a plain flag,
+/// and with no dependency file asked for in that way.
 static Words unwrapHeaderFlags(ArrayRef<std::string> Flags) {
   Words Plain;
   for (size_t I = 0; I != Flags.size(); ++I)
     if (I + 3 < Flags.size() && Flags[I] == "-Xclang" &&
         isOneOf(Flags[I + 1], {"-include", "-include-pch"})) {
       append_range(Plain, Words{Flags[I + 1], Flags[I + 3]});
+      I += 3;
+    } else if (I + 3 < Flags.size() && Flags[I] == "-Xclang" &&
+               Flags[I + 1] == "-dependency-file") {
+      append_range(Plain,
+                   Words{"-Xclang", Flags[I + 1], "-Xclang", "/dev/null"});
       I += 3;
     } else {
       Plain.push_back(Flags[I]);
@@ -118,18 +136,20 @@ CompileCommand::translate(std::string Folder, std::string Source,
       else if (Flag == "-include-pch" && !is_contained(Flags, Header) &&
                IsFile(Header))
         Include(Header);
-    } else if (isOneOf(Flag, {"-Xclang", "-mllvm", "-imacros", "-D", "-I",
-                              "-isystem", "-iquote"})) {
+    } else if (isOneOf(Flag,
+                       {"-Xclang", "-mllvm", "-imacros", "-D", "-I", "-isystem",
+                        "-iquote", "-idirafter", "-isysroot"})) {
       append_range(C.Flags, Words{Flag.str(), Value});
       I += I + 1 != Flags.size();
       if (Value == "-emit-pch")
         return std::nullopt;
     } else if (!isOneOf(Flag, {"-c", "-S", "-E", "--", "-fsyntax-only"}) &&
                !startsWithOneOf(
-                   Flag, {"-o", "--output=", "-M", "-save-temps",
-                          "--save-temps", "-save-stats", "-ftime-trace",
-                          "-foptimization-record", "-fsave-optimization-record",
-                          "-fmodule-output", "-fproc-stat-report"}) &&
+                   Flag,
+                   {"-o", "--output=", "-M", "-save-temps", "--save-temps",
+                    "-save-stats", "-ftime-trace", "-foptimization-record",
+                    "-fsave-optimization-record", "-fmodule-output",
+                    "-fmodules-cache-path=", "-fproc-stat-report"}) &&
                (startsWith(Flag, "-") || !IsInput(Flag))) {
       C.Flags.push_back(Flag.str());
     }
@@ -146,27 +166,29 @@ std::string CompileCommand::path() const {
 void CompileCommand::applyTo(Job &J) const {
   J.Folder = Folder;
   J.Input = Source;
+  J.DefaultLevel.clear(); // An entry without a level means -O0.
   J.Flags.insert(J.Flags.begin(), Flags.begin(), Flags.end());
 }
 
-/// Calls \p Visit with each flag of \p C that stands on its own and that clang
-/// might lack, and with what it needs beside it.
-template <typename Fn>
-static void forEachDoubtful(CompileCommand &C, Fn Visit) {
-  auto Target = find_if(
+/// Of the flags of \p C that stand on their own and that clang might lack,
+/// keeps those for which \p Keep, given the flag that selects the target, says
+/// so.
+template <typename Fn> static void filterDoubtful(CompileCommand &C, Fn Keep) {
+  auto Joined = find_if(
       C.Flags, [](StringRef Flag) { return startsWith(Flag, "--target="); });
-  std::string Context = Target == C.Flags.end() ? "-w" : *Target;
+  std::string Target =
+      Joined == C.Flags.end() ? "" : *Joined; // Clang ignores an empty word.
   if (auto Spaced = find(C.Flags, "-target"); C.Flags.end() - Spaced > 1)
-    Context = "--target=" + Spaced[1];
+    Target = "--target=" + Spaced[1];
   bool IsValue = false;
   erase_if(C.Flags, [&](const std::string &Flag) {
     bool TakesValue =
         startsWith(Flag, "-X") ||
         isOneOf(Flag, {"-mllvm", "-framework", "-meabi", "-mthread-model"});
     return !std::exchange(IsValue, TakesValue) && !TakesValue &&
-           startsWithOneOf(Flag, {"-f", "-m", "-g", "-Wa,",
-                                  "-specs=", "--specs=", "-pass-exit-codes"}) &&
-           !Visit(Context, Flag);
+           startsWithOneOf(Flag, {"-f", "-m", "-g", "-Wa,", "-specs=",
+                                  "--specs=", "--no-", "-pass-exit-codes"}) &&
+           !Keep(Target, Flag);
   });
 }
 
@@ -175,7 +197,7 @@ Words dropUnknownFlags(std::vector<CompileCommand> &Commands,
                        std::map<std::string, bool> &Known, unsigned Jobs) {
   std::map<std::string, std::set<std::string>> Doubtful; // By target.
   for (CompileCommand &C : Commands)
-    forEachDoubtful(C, [&](const std::string &Target, const std::string &Flag) {
+    filterDoubtful(C, [&](const std::string &Target, const std::string &Flag) {
       if (!Known.count(Target + Flag))
         Doubtful[Target].insert(Flag);
       return true;
@@ -211,7 +233,7 @@ Words dropUnknownFlags(std::vector<CompileCommand> &Commands,
         Dropped.insert(Flag);
   }
   for (CompileCommand &C : Commands)
-    forEachDoubtful(C, [&](const std::string &Target, const std::string &Flag) {
+    filterDoubtful(C, [&](const std::string &Target, const std::string &Flag) {
       return Known[Target + Flag];
     });
   return {Dropped.begin(), Dropped.end()};

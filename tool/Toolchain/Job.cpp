@@ -128,17 +128,18 @@ Expected<Launch> JobRunner::rustcLaunch(bool FrontEndOnly) const {
     How.Words.emplace_back("-Cno-prepopulate-passes");
     return How;
   }
-  Expected<std::string> Plugin = pluginForRustc(How.Words);
-  if (!Plugin)
-    return Plugin.takeError();
+  Expected<RustcInfo> Rustc = inspectRustc(How.Words);
+  if (!Rustc)
+    return Rustc.takeError();
   // This option splits its value at spaces.
-  if (std::error_code EC = sys::fs::create_link(*Plugin, Scratch / "plugin.so"))
+  if (std::error_code EC =
+          sys::fs::create_link(Rustc->Plugin, Scratch / "plugin.so"))
     return cannotWrite(Scratch.path(), EC);
   How.Words.push_back("-Zllvm-plugins=" + Scratch / "plugin.so");
+  std::string Crate = valuesOf(How.Words, "--crate-name").back().str();
   append_range(
       How.Settings,
-      Words{setting(),
-            CrateUnit{crateNameOf(J.Input), "", false, J.Input}.setting()});
+      Words{setting(), CrateUnit{Crate, "", false, J.Input}.setting()});
   return How;
 }
 

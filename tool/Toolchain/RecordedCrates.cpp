@@ -21,12 +21,14 @@ namespace irsummary {
 
 namespace fs = std::filesystem;
 
-/// Whether \p Command is Cargo's own, and nothing has been built yet for its
-/// profile.
-static bool startsFromNothing(ArrayRef<std::string> Command) {
-  if (sys::path::filename(Command.front()) != "cargo" ||
-      !valuesOf(Command, "--config").empty())
-    return false;
+static constexpr const char *OwnBuildFolder = "ir-summary-build";
+
+static bool isCargo(ArrayRef<std::string> Command) {
+  return sys::path::filename(Command.front()) == "cargo";
+}
+
+/// Where Cargo's own \p Command may have built before, the target folder first.
+static Words buildFoldersOf(ArrayRef<std::string> Command) {
   Launch How{{Command.front(), "metadata", "--no-deps", "--offline",
               "--format-version=1"}};
   if (Command.size() > 1 && startsWith(Command[1], "+"))
@@ -36,26 +38,60 @@ static bool startsFromNothing(ArrayRef<std::string> Command) {
   auto Text = expectedToOptional(outputOf(How));
   auto Metadata = expectedToOptional(json::parse(Text ? *Text : ""));
   if (!Metadata || !Metadata->getAsObject())
-    return false;
+    return {};
 
-  std::vector<StringRef> Folders = valuesOf(Command, "--target-dir"),
-                         Profiles = valuesOf(Command, "--profile");
+  std::vector<StringRef> Folders = valuesOf(Command, "--target-dir");
   for (StringRef Key : {"target_directory", "build_directory"})
     if (auto Folder = Metadata->getAsObject()->getString(Key))
       Folders.push_back(*Folder);
+  return {Folders.begin(), Folders.end()};
+}
+
+/// Whether it is certain that Cargo's own \p Command will find no crate fresh.
+static bool startsFromNothing(ArrayRef<std::string> Command,
+                              ArrayRef<std::string> Folders) {
+  // An alias or an extension could build anywhere.
+  ArrayRef<std::string> Rest = Command.drop_front().drop_while(
+      [](StringRef Word) { return Word.find_first_of("+-") == 0; });
+  if (Folders.empty() || Rest.empty() ||
+      !valuesOf(Command, "--config").empty() ||
+      !is_contained(Words{"build", "run", "test", "bench", "rustc"},
+                    Rest.front()))
+    return false;
   // There are many ways to choose a profile, so only the plain ones narrow it
   // down.
-  bool IsRelease =
-      is_contained(Command, "--release") || is_contained(Profiles, "release");
-  return none_of(Folders, [&](StringRef Folder) {
+  bool IsRelease = is_contained(Command, "--release") ||
+                   is_contained(Command, "-r") ||
+                   is_contained(valuesOf(Command, "--profile"), "release");
+  const Words Harmless = {"doc", OwnBuildFolder, IsRelease ? "debug" : ""};
+  return none_of(Folders, [&](const std::string &Folder) {
     std::error_code EC;
     // A folder holds one for each profile, or for each target and then profile.
-    return any_of(fs::directory_iterator(Folder.str(), EC),
+    return any_of(fs::directory_iterator(Folder, EC),
                   [&](const fs::directory_entry &Entry) {
                     return Entry.is_directory(EC) &&
-                           !(IsRelease && Entry.path().filename() == "debug");
+                           !is_contained(Harmless, Entry.path().filename());
                   });
   });
+}
+
+/// Makes Cargo compile every crate. In an empty build folder it does, leaves
+/// its own cache alone, and still puts the programs where they belong. The
+/// folder has a fixed path and is kept, because programs can refer to generated
+/// files.
+static void defeatFreshness(const ScratchFolder &Scratch,
+                            ArrayRef<std::string> Command, Words &Settings) {
+  Command = Command.take_until([](StringRef Word) { return Word == "--"; });
+  Words Folders = isCargo(Command) ? buildFoldersOf(Command) : Words();
+  if (startsFromNothing(Command, Folders))
+    return;
+  std::error_code EC;
+  fs::path Own =
+      fs::absolute(Folders.empty() ? "target" : Folders.front(), EC) /
+      OwnBuildFolder;
+  fs::remove_all(Own, EC);
+  fs::create_symlink(Own, Scratch / "cargo", EC);
+  Settings.push_back("CARGO_BUILD_BUILD_DIR=" + Own.string());
 }
 
 Error prepareForRust(const ScratchFolder &Scratch, const RecordedBuild &Build,
@@ -78,17 +114,16 @@ Error prepareForRust(const ScratchFolder &Scratch, const RecordedBuild &Build,
                                 {Build.Trace, shim::WantsTrace}})
     if (Error E = IsWanted ? Scratch.write(Name, "") : Error::success())
       return E;
-  append_range(Settings,
-               Words{shim::RealRustc + ("=" + fs::absolute(*Real, EC).string()),
-                     "RUSTC=" + Scratch / "rust/rustc",
-                     "PATH=" + Scratch / "rust:" +
-                         StringRef(std::getenv("PATH")).str()});
-  // Cargo then compiles everything, leaves its own cache alone, and still puts
-  // the programs where they belong.
-  if (startsFromNothing(Build.Command))
-    return Error::success();
-  fs::create_directory(Scratch / "cargo", EC);
-  Settings.push_back("CARGO_BUILD_BUILD_DIR=" + Scratch / "cargo");
+  Settings.push_back(shim::RealRustc +
+                     ("=" + fs::absolute(*Real, EC).string()));
+  // A build script can ask to be run again if RUSTC or PATH changes, so they
+  // change only where they must.
+  Settings.push_back((std::getenv("RUSTC") ? "RUSTC=" : "CARGO_BUILD_RUSTC=") +
+                     Scratch / "rust/rustc");
+  if (!isCargo(Build.Command))
+    Settings.push_back(
+        "PATH=" + Scratch / "rust:" + StringRef(std::getenv("PATH")).str());
+  defeatFreshness(Scratch, Build.Command, Settings);
   return Error::success();
 }
 
@@ -142,11 +177,12 @@ std::string finishRust(const ScratchFolder &Scratch,
   std::set<std::string> Shipped = findShipped(Runs);
   std::string Failure;
   std::getline(std::ifstream(Scratch / shim::Failure), Failure);
-  bool SawCargo = sys::path::filename(Build.Command.front()) == "cargo" ||
-                  any_of(make_second_range(Runs), [](auto &Run) {
-                    return Run.Kind != shim::WithoutCargo;
-                  });
-  if (Failure.empty() && SawCargo && fs::is_empty(Scratch / "cargo", EC))
+  bool SawCargo =
+      isCargo(Build.Command) || any_of(make_second_range(Runs), [](auto &Run) {
+        return Run.Kind != shim::WithoutCargo;
+      });
+  if (Failure.empty() && SawCargo && fs::is_symlink(Scratch / "cargo", EC) &&
+      !fs::exists(Scratch / "cargo", EC))
     Failure = "Cargo did not use the build folder that it was given, which "
               "takes 1.91 or later, so it may have "
               "found crates fresh; run 'cargo clean', and then record 'cargo "

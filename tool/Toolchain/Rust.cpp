@@ -33,17 +33,19 @@ std::vector<StringRef> valuesOf(ArrayRef<std::string> Flags, StringRef Name) {
 
 StringRef codegenOption(ArrayRef<std::string> Flags, StringRef Key) {
   StringRef Found;
-  for (StringRef Option : valuesOf(Flags, "-C"))
-    if (auto [Name, Value] = Option.split('='); Name == Key)
-      Found = Name == Option ? "yes" : Value;
+  for (StringRef Spelling : {"--codegen", "-C"})
+    for (StringRef Option : valuesOf(Flags, Spelling))
+      if (auto [Name, Value] = Option.split('='); Name == Key)
+        Found = Name == Option ? "yes" : Value;
   return Found;
 }
 
-void addLocations(Words &Flags) {
+Words flagsForLocations(ArrayRef<std::string> Flags) {
   StringRef Level = codegenOption(Flags, "debuginfo");
-  if (!is_contained(Flags, "-g") &&
-      (Level.empty() || Level == "0" || Level == "none"))
-    Flags.emplace_back("-Cdebuginfo=line-tables-only");
+  if (is_contained(Flags, "-g") ||
+      !(Level.empty() || Level == "0" || Level == "none"))
+    return {};
+  return {"-Cdebuginfo=line-tables-only"};
 }
 
 static bool definesMain(const std::string &Source) {
@@ -70,22 +72,22 @@ Words rustcCommand(const std::string &Source, ArrayRef<std::string> Flags,
     if (valuesOf(Flags, Name).empty())
       append_range(Command, Words{Name, Value});
   if (WithLocations)
-    addLocations(Command);
-  append_range(Command,
-               Words{"-Awarnings", "-Ccodegen-units=1",
-                     "-Zcross-crate-inline-threshold=never",
-                     (Source.find_first_of("-@") ? "" : "./") + Source});
+    append_range(Command, flagsForLocations(Command));
+  bool LooksLikeFlag = Source.find_first_of("-@") == 0;
+  append_range(Command, Words{"-Awarnings", "-Ccodegen-units=1",
+                              "-Zcross-crate-inline-threshold=never",
+                              (LooksLikeFlag ? "./" : "") + Source});
   return Command;
 }
 
-Expected<std::string> pluginForRustc(ArrayRef<std::string> Command) {
+Expected<RustcInfo> inspectRustc(ArrayRef<std::string> Command) {
   Launch How{{Command.front(), "-vV"}};
   // rustup's way of choosing a toolchain.
   if (Command.size() > 1 && startsWith(Command[1], "+"))
     How.Words.insert(How.Words.begin() + 1, Command[1]);
   Expected<std::string> Banner = outputOf(How);
   if (!Banner)
-    return Banner;
+    return Banner.takeError();
   unsigned Major = 0;
   if (StringRef(*Banner)
           .split("LLVM version: ")
@@ -94,7 +96,8 @@ Expected<std::string> pluginForRustc(ArrayRef<std::string> Command) {
   if (std::string Plugin =
           Major == LLVM_VERSION_MAJOR ? ownPlugin() : findPlugins()[Major];
       !Plugin.empty())
-    return Plugin;
+    return RustcInfo{Plugin, !StringRef(*Banner).contains("-nightly") &&
+                                 !StringRef(*Banner).contains("-dev")};
   return makeError(
       "rustc uses LLVM " + Twine(Major) +
       ", for which there is no plugin in or beside " + ownFolder() +

@@ -23,8 +23,8 @@ std::vector<StringRef> valuesOf(ArrayRef<std::string> Flags, StringRef Name);
 /// The last value of a "-C KEY=VALUE" among \p Flags; empty if there is none.
 StringRef codegenOption(ArrayRef<std::string> Flags, StringRef Key);
 
-/// Has rustc keep source locations, unless \p Flags do.
-void addLocations(Words &Flags);
+/// What has rustc keep source locations; nothing if \p Flags do.
+Words flagsForLocations(ArrayRef<std::string> Flags);
 
 /// The command that compiles \p Source on its own into one module, in which
 /// even a small function has a body. \p Flags may hold clang's spelling of a
@@ -32,9 +32,14 @@ void addLocations(Words &Flags);
 Words rustcCommand(const std::string &Source, ArrayRef<std::string> Flags,
                    bool WithLocations);
 
-/// The plugin for the LLVM of the rustc that \p Command runs, or else an error
-/// that says what to build.
-Expected<std::string> pluginForRustc(ArrayRef<std::string> Command);
+struct RustcInfo {
+  std::string Plugin; ///< For its LLVM.
+  bool IsStable;
+};
+
+/// Asks the rustc that \p Command runs. Without a plugin for it, the error says
+/// what to build.
+Expected<RustcInfo> inspectRustc(ArrayRef<std::string> Command);
 
 } // namespace irsummary
 

@@ -35,6 +35,9 @@ static Words withoutArgumentFiles(ArrayRef<std::string> Arguments) {
   return Flags;
 }
 
+/// A file with this ending stands beside the link if the rustc is a stable one.
+static constexpr const char *StableMark = ".stable";
+
 /// A link to the plugin for this rustc. Asking rustc takes a while, so the link
 /// is kept for the next run.
 static Expected<std::string> linkPlugin(const std::string &Scratch,
@@ -45,11 +48,29 @@ static Expected<std::string> linkPlugin(const std::string &Scratch,
       Scratch + "/rustc-" + utohexstr(hash_value(Toolchain)) + ".so";
   if (sys::fs::exists(Link))
     return Link;
-  Expected<std::string> Plugin = pluginForRustc(Command);
-  if (!Plugin)
-    return Plugin;
-  std::ignore = sys::fs::create_link(*Plugin, Link);
+  Expected<RustcInfo> Rustc = inspectRustc(Command);
+  if (!Rustc)
+    return Rustc.takeError();
+  if (Rustc->IsStable)
+    std::ofstream(Link + StableMark) << "";
+  std::ignore = sys::fs::create_link(Rustc->Plugin, Link);
   return Link;
+}
+
+/// Notes the kind of this run of rustc, and the runs whose crates it uses.
+static void logRun(const std::string &Path, ArrayRef<std::string> Flags,
+                   bool IsForBuilding) {
+  std::ofstream Log(Path);
+  Log << (IsForBuilding                          ? shim::ForBuilding
+          : std::getenv("CARGO_PRIMARY_PACKAGE") ? shim::Asked
+          : std::getenv("CARGO_PKG_NAME")        ? shim::Dependency
+                                                 : shim::WithoutCargo)
+      << '\n';
+  for (StringRef Extern : valuesOf(Flags, "--extern"))
+    Log << sys::path::stem(Extern.split('=').second)
+               .substr(std::strlen("lib"))
+               .str()
+        << '\n';
 }
 
 /// Adds to \p Arguments what makes rustc record a crate, if they compile one
@@ -73,19 +94,10 @@ static Expected<Words> record(const std::string &Rustc, Words &Arguments) {
               Run = Unit.Name + (Extra.empty() ? "-" + Unit.ID : Extra.str());
 
   bool IsForBuilding =
-      startsWith(Unit.Name, "build_script_") ||
+      (startsWith(Unit.Name, "build_script_") &&
+       !std::getenv("CARGO_BIN_NAME")) ||
       is_contained(valuesOf(Flags, "--crate-type"), "proc-macro");
-  std::ofstream Log(Scratch + "/" + shim::Runs + "/" + Run);
-  Log << (IsForBuilding                          ? shim::ForBuilding
-          : std::getenv("CARGO_PRIMARY_PACKAGE") ? shim::Asked
-          : std::getenv("CARGO_PKG_NAME")        ? shim::Dependency
-                                                 : shim::WithoutCargo)
-      << '\n';
-  for (StringRef Extern : valuesOf(Flags, "--extern"))
-    Log << sys::path::stem(Extern.split('=').second)
-               .substr(std::strlen("lib"))
-               .str()
-        << '\n';
+  logRun(Scratch + "/" + shim::Runs + "/" + Run, Flags, IsForBuilding);
   if (IsForBuilding)
     return Words();
 
@@ -94,11 +106,12 @@ static Expected<Words> record(const std::string &Rustc, Words &Arguments) {
   if (!Plugin)
     return Plugin.takeError();
   Arguments.push_back("-Zllvm-plugins=" + *Plugin);
-  size_t Known = Flags.size();
-  std::string Module = pathFrom(Scratch + "/root", *Source);
+  // RUSTC_BOOTSTRAP unlocks that option. It must not also unlock #![feature].
+  if (sys::fs::exists(*Plugin + StableMark) && !std::getenv("RUSTC_BOOTSTRAP"))
+    Arguments.emplace_back("-Zallow-features=");
   if (sys::fs::exists(Scratch + "/" + shim::WantsSource))
-    addLocations(Flags);
-  append_range(Arguments, drop_begin(Flags, Known));
+    append_range(Arguments, flagsForLocations(Flags));
+  std::string Module = pathFrom(Scratch + "/root", *Source);
   // The path of a dependency holds its version, and differs between machines.
   Unit.Module =
       startsWith(Module, "../") || Module.find("/.cargo/") != std::string::npos
