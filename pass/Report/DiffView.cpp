@@ -9,6 +9,7 @@
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include <set>
 
 using namespace llvm;
 
@@ -232,8 +233,9 @@ Table calloutTable(const Diff &D, size_t Rows) {
 
 std::vector<const Change *> changesByUrgency(const Diff &D) {
   auto Urgency = [](const Change *C) -> size_t {
-    if (any_of(C->CalleesGained,
-               [&](StringRef Callee) { return wasInlined(*C, Callee); }))
+    if (any_of(C->CalleesGained, [&](StringRef Callee) {
+          return hasInlined(*C->Before, Callee);
+        }))
       return 0;
     return 1 + (find_if(Callouts,
                         [&](const Callout &Kind) {
@@ -251,7 +253,7 @@ std::vector<const Change *> changesByUrgency(const Diff &D) {
 }
 
 /// Adds a line for each loop of \p Body that \p Other does not have too.
-/// Header names and lines shift with any edit, so they are not compared.
+/// Header names and lines shift with any edit, so a name only breaks a tie.
 static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
                          const Structure *Other) {
   auto Describe = [](const Structure &S, Structure::Loop L, bool WithLine) {
@@ -260,16 +262,30 @@ static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
     printLoop(Text, S, L);
     return Text.str().str();
   };
-  StringMap<int> InOther;
+  if (!Body)
+    return;
+  std::vector<const Structure::Loop *> Left;
+  for (const Structure::Loop &L : Body->Loops)
+    Left.push_back(&L);
+  // Among loops of one shape, the headers of those that the other side has.
+  StringMap<std::multiset<StringRef>> InOther;
   if (Other)
     for (const Structure::Loop &L : Other->Loops)
-      ++InOther[Describe(*Other, L, false)];
-  if (Body)
-    for (const Structure::Loop &L : Body->Loops)
-      if (InOther[Describe(*Body, L, false)]-- <= 0)
-        T.Footer.push_back({(Prefix + Body->blockName(L.Header) + ": " +
-                             Describe(*Body, L, true))
-                                .str()});
+      InOther[Describe(*Other, L, false)].insert(Other->blockName(L.Header));
+  for (bool ByHeader : {true, false})
+    erase_if(Left, [&](const Structure::Loop *L) {
+      auto &Headers = InOther[Describe(*Body, *L, false)];
+      auto It =
+          ByHeader ? Headers.find(Body->blockName(L->Header)) : Headers.begin();
+      if (It == Headers.end())
+        return false;
+      Headers.erase(It);
+      return true;
+    });
+  for (const Structure::Loop *L : Left)
+    T.Footer.push_back({(Prefix + Body->blockName(L->Header) + ": " +
+                         Describe(*Body, *L, true))
+                            .str()});
 }
 
 Table changeTable(const Change &C) {

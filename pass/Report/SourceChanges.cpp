@@ -182,8 +182,8 @@ std::vector<const Loop *> pairLoops(const Change &C) {
       .OldOf;
 }
 
-bool wasInlined(const Change &C, StringRef Callee) {
-  return C.Before->Source && Inlinees(*C.Before->Source).find(Callee);
+bool hasInlined(const Summary &S, StringRef Callee) {
+  return S.Source && Inlinees(*S.Source).find(Callee);
 }
 
 static void addLoopFates(Table &T, const SourceMap &Old, const SourceMap &New) {

@@ -15,8 +15,8 @@ void addReasonLines(Table &T, const Change &C);
 /// is; or null.
 std::vector<const SourceMap::Loop *> pairLoops(const Change &C);
 
-/// Whether locations show that the old side of \p C had \p Callee inlined.
-bool wasInlined(const Change &C, StringRef Callee);
+/// Whether locations show that \p Callee is inlined in \p S.
+bool hasInlined(const Summary &S, StringRef Callee);
 
 /// Adds to the callouts \p T the first \p Rows callees that are no longer
 /// inlined.

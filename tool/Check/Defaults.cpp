@@ -90,7 +90,7 @@ static std::pair<std::string, StringRef> describe(const Gain &G,
 void DefaultRules::blameCallee(Finding &F, StringRef Callee,
                                const Operation *Site) {
   const Change *Body = Bodies.findNew(Callee, C.After.From);
-  bool WasInlined = wasInlined(C, Callee);
+  bool WasInlined = hasInlined(*C.Before, Callee);
   F.MayBeInlining = Body && !Body->After->NoInline;
   std::string Reason =
       Site && (WasInlined || (Body && Body->After.From == C.After.From))

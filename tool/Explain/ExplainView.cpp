@@ -22,7 +22,9 @@ static std::string describeDifference(const ExplainView &V) {
   if (!Q.Callee.empty())
     return (Is ? New : Old) + " calls " + nameInSentence(Q.Callee) +
            ", which " + (Is ? Old : New) +
-           (Is && wasInlined(V.Real, Q.Callee) ? " inlined" : " does not");
+           (hasInlined(*(Is ? V.Real.Before : V.Real.After), Q.Callee)
+                ? " inlined"
+                : " does not");
   return Q.What.label().str() + " " + itostr(Was) + " -> " + itostr(Is) +
          ", from " + Old + " to " + New;
 }

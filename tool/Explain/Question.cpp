@@ -28,12 +28,16 @@ Question Question::about(const Change &C, std::optional<Measure> Wanted) {
   if (TakeIfDiffers("vector_loops") || TakeIfDiffers("vector_bits"))
     return Q;
   if (!C.CalleesGained.empty() || !C.CalleesLost.empty()) {
-    auto Inlined = find_if(C.CalleesGained, [&](StringRef Callee) {
-      return wasInlined(C, Callee);
-    });
-    Q.Callee = Inlined != C.CalleesGained.end() ? *Inlined
-               : C.CalleesGained.empty()        ? C.CalleesLost.front()
-                                                : C.CalleesGained.front();
+    Q.Callee =
+        (C.CalleesGained.empty() ? C.CalleesLost : C.CalleesGained).front();
+    // A callee that one side inlined brings the other differences with it.
+    for (auto [Callees, Other] :
+         {std::pair(&C.CalleesGained, C.Before), {&C.CalleesLost, C.After}})
+      for (const std::string &Callee : *Callees)
+        if (hasInlined(*Other, Callee)) {
+          Q.Callee = Callee;
+          return Q;
+        }
     return Q;
   }
   if (none_of(AllMetrics,
