@@ -56,6 +56,19 @@ def interpreter(size):
     yield "exit", "ret void"
 
 
+def reentrant(size):
+    """An interpreter in two outer loops, as one with calls and returns is."""
+    cases = [f"case{i}" for i in range(size)]
+    yield "entry", jump("call")
+    yield "call", jump("resume")
+    yield "resume", jump("dispatch")
+    yield "dispatch", switch("return", cases)
+    yield from ((case, jump("dispatch")) for case in cases)
+    yield "return", branch("resume", "again")
+    yield "again", branch("call", "exit")
+    yield "exit", "ret void"
+
+
 def dense(size):
     """Each block leads to all the later ones."""
     for i in range(size):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 sys.path.append(str(Path(__file__).parents[3] / "scripts"))
@@ -41,6 +41,9 @@ class Page:
 
         return WebDriverWait(self.browser, PATIENCE, 0.05).until(visible, selector)
 
+    def wait(self, condition):
+        WebDriverWait(self.browser, PATIENCE, 0.05).until(lambda _: condition())
+
     def run(self, script, *arguments):
         return self.browser.execute_script(script, *arguments)
 
@@ -73,6 +76,19 @@ class Page:
 
     def focused(self):
         return self.browser.switch_to.active_element
+
+    def resize(self, width, height):
+        self.browser.execute_cdp_cmd(
+            "Emulation.setDeviceMetricsOverride",
+            {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False},
+        )
+
+    def filter(self, words):
+        """Returns the names that are left."""
+        box = self.find("#functions input[type=search]")
+        box.send_keys(Keys.CONTROL, "a")
+        box.send_keys(words)
+        return self.names()
 
     def fits_window(self):
         return self.run(
