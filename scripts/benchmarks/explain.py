@@ -81,14 +81,16 @@ def accuracy(bench: Bench) -> None:
             for clang in (OLD, NEW)
         )
         found = changes(bench, words, SIDES)
-        sample = random.Random(1).sample(found, min(len(found), 50 // len(programs) + 1))
+        count = min(len(found), 50 // len(programs) + 1)
+        sample = random.Random(1).sample(found, count)
         tally, ratios = [0, 0, 0], []
         for change in sample:
             shutil.rmtree(saved, ignore_errors=True)
             start = time.perf_counter()
             status, causes = explain(bench, words, change, *SIDES, f"--save={saved}")
             ratios.append((time.perf_counter() - start) / plain)
-            tally[0] += not status and sum(c["change"] for c in causes) == growth(change)
+            total = sum(c["change"] for c in causes)
+            tally[0] += not status and total == growth(change)
             tally[1] += not status and all(c["pass"] for c in causes)
             tally[2] += reproduces(saved)
         ratios.sort()

@@ -38,7 +38,8 @@ class Firefox:
 
     def on(self, selector, command, **parameters):
         """Waits for an element, and gives a command about it."""
-        (handle,) = self.ask("FindElement", using="css selector", value=selector).values()
+        found = self.ask("FindElement", using="css selector", value=selector)
+        (handle,) = found.values()
         return self.ask(command, id=handle, **parameters)
 
 
@@ -52,11 +53,11 @@ def firefox(folder):
         "browser.download.folderList": 2,
         "browser.download.dir": str(folder),
     }
-    lines = [f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in preferences.items()]
+    lines = [f"user_pref({key!r}, {value!r});" for key, value in preferences.items()]
     (folder / "user.js").write_text("\n".join(lines))
     settings = dict(os.environ, HOME=str(folder), LD_PRELOAD="")
-    command = ["firefox-esr", "--headless", "--marionette", "--offline", "--profile", folder]
-    with subprocess.Popen(command, env=settings) as process:
+    command = "firefox-esr --headless --marionette --offline --profile".split()
+    with subprocess.Popen([*command, folder], env=settings) as process:
         try:
             file = folder / "MarionetteActivePort"
             port = wait(lambda: file.exists() and file.read_text())
