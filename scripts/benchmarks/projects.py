@@ -12,7 +12,7 @@ def cargo(bench: Bench) -> None:
     build = ["cargo", "build", "--release", "--offline", f"--target-dir={target}"]
     build.append(f"--manifest-path={bench.corpus}/crates/Cargo.toml")
     clean = ["sh", "-c", f'rm -rf {target} {records} && exec "$@"', "sh"]
-    choices = [[], ["--source"], ["--trace"]]
+    choices: list[list[str]] = [[], ["--source"], ["--trace"]]
     plain, *ours = bench.race(
         [*clean, *build],
         *([*clean, *bench.tool("record", "-o", records, *c, *build)] for c in choices),

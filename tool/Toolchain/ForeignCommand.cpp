@@ -4,16 +4,10 @@
 #include "Platform/Programs.h"
 #include "Platform/Threads.h"
 #include "Support/Files.h"
-#include "llvm/Config/llvm-config.h"
+#include "llvm/MC/TargetRegistry.h" // For Triple, whose own header has moved.
 #include "llvm/Support/Path.h"
 #include <filesystem>
 #include <set>
-
-#if LLVM_VERSION_MAJOR >= 16
-#include "llvm/TargetParser/Triple.h"
-#else
-#include "llvm/ADT/Triple.h"
-#endif
 
 using namespace llvm;
 
