@@ -1,6 +1,7 @@
 // What every part of the page uses. Text from the report only ever becomes a
 // text node or an attribute's value, never markup.
-/* exported html, svg, grouped, signed, counted, arrows, nameCell, unpack, saveLink, scrolling, code */
+/* exported html, svg, grouped, signed, counted, arrows, nameCell, unpack, saveLink */
+/* exported scrolling, code */
 "use strict";
 
 /** Attributes named "on..." are listeners; false leaves anything out. */

@@ -57,7 +57,7 @@ function rowsOf(query) {
 }
 
 /** The row, with its link, of the first of some [symbol, module] that the page has. */
-function find(about) {
+function findRow(about) {
   for (const [symbol, module] of about) {
     const ranks = namesakes.get(symbol);
     if (ranks) {
@@ -121,8 +121,8 @@ async function describe(row, graphs) {
     heading(details.heading), where,
     (details.heading !== row.name || row.symbol !== row.name) && html("details", {},
       html("summary", {}, "full name and symbol"), note(row.name), note(row.symbol)),
-    await panels(details.panels, find),
-    ...versionsOf(details, graphs, await panels(details.laterPanels, find)),
+    await panels(details.panels, findRow),
+    ...versionsOf(details, graphs, await panels(details.laterPanels, findRow)),
   ].filter(Boolean);
 }
 
@@ -195,7 +195,7 @@ function press(event) {
 
 async function start() {
   document.getElementById("title").textContent = arrows(report.title);
-  overview.append(await panels(report.panels, find));
+  overview.append(await panels(report.panels, findRow));
   // What went wrong concerns every view.
   const isError = (text) => text.startsWith("error:");
   document.querySelector("header").append(
