@@ -1,6 +1,7 @@
 //===- Fingerprinter.cpp - A hash of all of a function's IR ---------------===//
 
 #include "Analysis/Fingerprinter.h"
+#include "Analysis/Intrinsics.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Instructions.h"
@@ -128,7 +129,7 @@ addAtomicity(QuickHash &Code, const Instruction &I, bool IsVolatile,
 LLVM_ATTRIBUTE_ALWAYS_INLINE void Fingerprinter::addCall(Parts &Own,
                                                          const CallBase &Call) {
   Own.Code.add(Contents.hash(Call.getFunctionType()));
-  Own.Hints.add(Contents.hash(Call.getAttributes()) + Call.getCallingConv());
+  Own.Hints.add(Contents.hash(attributesOf(Call)) + Call.getCallingConv());
   if (const auto *Plain = dyn_cast<CallInst>(&Call))
     Own.Hints.add(Plain->getTailCallKind());
   for (const CallBase::BundleOpInfo &Bundle : Call.bundle_op_infos())

@@ -74,4 +74,8 @@ bool isPanic(const CallBase &Call) {
   return isa_and_nonnull<UnreachableInst>(Next->getTerminator());
 }
 
+AttributeList attributesOf(const CallBase &Call) {
+  return Call.isLifetimeStartOrEnd() ? AttributeList() : Call.getAttributes();
+}
+
 } // namespace irsummary

@@ -8,6 +8,7 @@
 #include <vector>
 
 namespace llvm {
+class AttributeList;
 class CallBase;
 class Function;
 } // namespace llvm
@@ -37,6 +38,10 @@ StringRef operationOf(StringRef Intrinsic);
 
 /// Whether \p Call never returns, as after a failed bounds check.
 bool isPanic(const llvm::CallBase &Call);
+
+/// The attributes of \p Call that matter. Those of a lifetime marker do not,
+/// and LLVM 22 loses them when it reads older bitcode.
+llvm::AttributeList attributesOf(const llvm::CallBase &Call);
 
 } // namespace irsummary
 

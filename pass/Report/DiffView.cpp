@@ -264,9 +264,7 @@ static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
   };
   if (!Body)
     return;
-  std::vector<const Structure::Loop *> Left;
-  for (const Structure::Loop &L : Body->Loops)
-    Left.push_back(&L);
+  auto Left = to_vector<0>(make_pointer_range(Body->Loops));
   // Among loops of one shape, the headers of those that the other side has.
   StringMap<std::multiset<StringRef>> InOther;
   if (Other)

@@ -4,6 +4,7 @@
 #include "Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include <map>
 
 using namespace llvm;
@@ -97,8 +98,9 @@ static std::string unscoped(StringRef Name, ptrdiff_t Excess) {
 
 static std::string fit(StringRef Name, size_t Width) {
   std::string Result = Name.str();
-  for (unsigned Keep = 3; columnsOf(Result) > Width && Keep-- > 0;)
-    if (columnsOf(Result = folded(Name, Keep)) <= Width)
+  for (unsigned Keep = 3; columnsOf(Result) > Width && Keep-- > 0;) {
+    Result = folded(Name, Keep);
+    if (columnsOf(Result) <= Width)
       // Folding a whole level can leave much of the width unused.
       for (size_t Spare = 0, Step = 64; Step >= 4; Step /= 2)
         if (std::string Longer = folded(Name, Keep, Spare + Step);
@@ -106,6 +108,7 @@ static std::string fit(StringRef Name, size_t Width) {
           Result = std::move(Longer);
           Spare += Step;
         }
+  }
   if (columnsOf(Result) > Width)
     Result = join(split(Result, "[abi:cxx11]"), "");
   if (columnsOf(Result) > Width)
@@ -165,16 +168,22 @@ std::vector<std::string> shorten(ArrayRef<std::string> Names,
       ArrayRef<StringRef> Group = Entry.second;
       size_t At = 0;
       for (size_t Other : {G - 1, G + 1})
-        if (Other < Size)
+        if (Other < Size) // Below 0, it wraps around.
           At = std::max(At, commonPrefix(Group[G], Group[Other]));
       Label &L = Labels.at(Group[G]);
       L.Text = withExcerpt(Group[G], At, L.Width);
     }
-  StringMap<unsigned> Uses;
+  // As a last resort, number them. The end of a label is what tells most.
+  StringSet<> Taken;
+  StringMap<unsigned> Repeats;
   for (auto &[Name, L] : Labels)
-    for (std::string Plain = L.Text; L.Text != Name && Uses[L.Text]++;) {
-      std::string Number = " #" + utostr(Uses[Plain] += L.Text != Plain);
-      L.Text = cutEnd(Plain, L.Width - std::min(Number.size(), L.Width - 1)) +
+    for (std::string Plain = L.Text;
+         L.Text != Name && !Taken.insert(L.Text).second;) {
+      std::string Number = " #" + utostr(++Repeats[Plain] + 1);
+      size_t Room = L.Width - std::min(Number.size(), L.Width - 1);
+      L.Text = (columnsOf(Plain) <= Room
+                    ? Plain
+                    : (Ellipsis + back(Plain, Room - 1)).str()) +
                Number;
     }
 

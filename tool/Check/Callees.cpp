@@ -54,7 +54,7 @@ bool Callees::wasCalled(StringRef Symbol) {
 
 std::vector<std::string>
 Callees::withoutRenamed(const Change &C, std::vector<std::string> Gained,
-                        std::vector<std::string> Lost) {
+                        ArrayRef<std::string> Lost) {
   if (Gained.empty() || Lost.empty())
     return Gained;
   struct Callee {
@@ -69,6 +69,7 @@ Callees::withoutRenamed(const Change &C, std::vector<std::string> Gained,
   if (constexpr size_t Most = 1000; Lost.size() > Most)
     return Gained;
   std::vector<Callee> Olds;
+  Olds.reserve(Lost.size());
   for (const std::string &Symbol : Lost)
     Olds.push_back({NameOf(Symbol), findOld(Symbol, C.Before.From)});
 

@@ -26,7 +26,7 @@ public:
   /// under another name or signature.
   std::vector<std::string> withoutRenamed(const Change &C,
                                           std::vector<std::string> Gained,
-                                          std::vector<std::string> Lost);
+                                          ArrayRef<std::string> Lost);
 
   /// What \p Lost, old callees of \p C, did. If they have been inlined, that is
   /// now seen in their caller, though it is not new.

@@ -73,6 +73,7 @@ static void mergeByCause(std::vector<Finding> &Findings) {
     StringSet<> Seen;
     erase_if(F.AlsoIn,
              [&](auto &Symbol) { return !Seen.insert(Symbol).second; });
+    Names.reserve(F.AlsoIn.size());
     for (const std::string &Symbol : F.AlsoIn)
       Names.push_back(nameInSentence(Symbol));
     if (!Names.empty())

@@ -286,6 +286,7 @@ Verdict Checker::run(ArrayRef<MissingModule> Missing) {
        : R.Pattern == ScopedRule::TotalPattern ? ForTotal
                                                : Named)
           .push_back(&R);
+  Patterns.reserve(Named.size());
   for (const ScopedRule *R : Named)
     Patterns.push_back(R->Pattern);
   FunctionFilter Filter(Patterns, D.symbols());

@@ -43,7 +43,7 @@ class TraceCommand final : public ViewCommand {
                     sys::fs::is_directory(Path);
            });
   }
-  void addHunks(const Page &P, MutableArrayRef<ModuleTrace> Traces);
+  void addHunks(Page &P, MutableArrayRef<ModuleTrace> Traces);
   Error selectTimes(std::vector<ModuleTrace> &Traces);
   void selectSteps(std::vector<ModuleTrace> &Traces);
   Error publishTraces(StringRef Title, MutableArrayRef<ModuleTrace> Traces);
@@ -114,8 +114,7 @@ void TraceCommand::selectSteps(std::vector<ModuleTrace> &Traces) {
                " function that matches '" + Pattern + "' in " + Inputs.names());
 }
 
-void TraceCommand::addHunks(const Page &P,
-                            MutableArrayRef<ModuleTrace> Traces) {
+void TraceCommand::addHunks(Page &P, MutableArrayRef<ModuleTrace> Traces) {
   std::vector<std::string> Symbols;
   for (const Page::Row &R : P.Functions.Rows)
     if (R.IsInDepth && !R.From->File.empty())
@@ -140,6 +139,9 @@ void TraceCommand::addHunks(const Page &P,
   auto KeyOf = [](const Origin &From, const Step &S) {
     return Key(From.File, S.Run, S.Name, S.PrintAfter.Code);
   };
+  if (!Again || Repeated.hasErrors())
+    P.Notes.emplace_back("Some steps lack their hunks, because the second "
+                         "compile, which makes those, failed.");
   std::map<Key, std::vector<Hunk>> Found;
   if (Again)
     for (ModuleTrace &T : Again->Traces)

@@ -97,6 +97,8 @@ public:
   void writeBoxes();
   void writeEdges();
 
+  ArrayRef<StringRef> OldNames;
+
 private:
   std::string blockAttributes(unsigned Index, Mark Fate) const;
   std::string loopAttributes(unsigned Index, bool Folded) const;
@@ -143,10 +145,14 @@ static std::string linesOf(const SourceMap *Map, unsigned Block) {
 std::string DotWriter::blockAttributes(unsigned Index, Mark Fate) const {
   const MarkStyle &Style = MarkStyles[static_cast<int>(Fate)];
   const Structure::Block &B = Body.Blocks[Index];
+  StringRef Was = OldNames.empty() ? "" : OldNames[Index];
   std::vector<std::string> Lines = {
-      joinParts({Style.Word.str(), plural(B.Instructions, "inst"),
-                 B.Reachable ? "" : "unreachable"},
-                ", "),
+      joinParts(
+          {Style.Word.str(),
+           Was.empty() || Was == Body.blockName(Index) ? ""
+                                                       : "was " + Was.str(),
+           plural(B.Instructions, "inst"), B.Reachable ? "" : "unreachable"},
+          ", "),
       linesOf(Source, Index)};
   ArrayRef<const Structure::Phi *> Phis = PhisOfBlock[Index];
   size_t Shown = Phis.size() > MostPhis ? MostPhis - 1 : MostPhis;
@@ -271,10 +277,12 @@ void DotWriter::writeEdges() {
   }
 }
 
-std::string dotText(const Summary &S, const Graph &G) {
+std::string dotText(const Summary &S, const Graph &G,
+                    ArrayRef<StringRef> OldNames) {
   std::string Text;
   raw_string_ostream OS(Text);
   DotWriter Writer(OS << Defaults, S, G);
+  Writer.OldNames = OldNames;
   Writer.writeCaption(S);
   Writer.writeBoxes();
   Writer.writeEdges();

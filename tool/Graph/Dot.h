@@ -10,7 +10,10 @@ namespace irsummary {
 
 /// The dot text for \p G, which was folded from the body of \p S. Names from
 /// the IR appear only in labels; nodes go by number.
-std::string dotText(const Summary &S, const Graph &G);
+/// \p OldNames, if given, has for each block what it was called before a
+/// change, or nothing.
+std::string dotText(const Summary &S, const Graph &G,
+                    ArrayRef<StringRef> OldNames = {});
 
 } // namespace irsummary
 

@@ -238,8 +238,11 @@ Graph GraphFolding::graph() const {
       G.Boxes[Box].Fate = Marks[B];
     }
     BoxOfBlock.push_back(Box);
+    // What follows a block that is shown is another stretch, at every depth.
     if (FoldsStretches && !IsHidden)
-      BoxOfNode[Parent] = NoIndex;
+      for (unsigned Outer = Parent; Outer != NoIndex;
+           Outer = Nodes[Outer].Parent)
+        BoxOfNode[Outer] = NoIndex;
   }
 
   DenseSet<std::pair<unsigned, unsigned>> BackEdges, Drawn;

@@ -10,26 +10,32 @@
 #include "Report/SourceView.h"
 #include "Support/Symbols.h"
 #include "llvm/ADT/Sequence.h"
-#include <map>
 
 using namespace llvm;
 
 namespace irsummary {
 
-/// " at codec.c:70" for the first line that \p H changes in the old listing, if
-/// known.
-static std::string sourceOf(const Change &C, const Hunk &H) {
-  if (!C.Before || !C.Before->IR || !C.Before->Source || !H.Line)
+/// "; old source at codec.c:70", for the first line of \p H that has a
+/// location, from its first change on.
+static std::string sourceOf(const Change &C, const Hunk &H,
+                            ArrayRef<unsigned> InstructionsBefore) {
+  if (!H.Line || InstructionsBefore.empty())
     return "";
-  const Listing &IR = *C.Before->IR;
   const SourceMap &Map = *C.Before->Source;
-  size_t Line =
-      std::min<size_t>(H.Line - 1 + startsWith(H.Lines, " "), IR.Lines.size());
-  size_t Index = count_if(seq<unsigned>(0, Line),
-                          [&](unsigned I) { return IR.startsInstruction(I); });
-  return Index < Map.Positions.size()
-             ? describeLocation(Map, {Map.Positions[Index]})
-             : "";
+  auto IndexAt = [&](size_t Line) {
+    return std::min<size_t>(
+        InstructionsBefore[std::min(Line, InstructionsBefore.size() - 1)],
+        Map.Positions.size());
+  };
+  StringRef Lines = H.Lines;
+  size_t OldLines =
+      Lines.count('\n') - Lines.count("\n+") - startsWith(Lines, "+");
+  for (size_t I = IndexAt(H.Line - 1 + startsWith(Lines, " ")),
+              End = IndexAt(H.Line - 1 + OldLines);
+       I < End; ++I)
+    if (std::string At = describeLocation(Map, {Map.Positions[I]}); !At.empty())
+      return "; old source" + At;
+  return "";
 }
 
 /// The loops, reasons and callees that differ, and then the hunks.
@@ -38,16 +44,24 @@ static json::Array leadingPanels(const Change &C, bool IsInDepth) {
   T.Title.Text = "what changed";
   T.Rows.clear();
   T.Code.clear();
-  constexpr size_t MostLocated = 300;
+  erase_if(T.Footer, [](const auto &Line) {
+    return StringRef(Line.Text).contains("add --ir");
+  });
+  std::vector<unsigned> InstructionsBefore; // Each line of the old listing.
+  if (IsInDepth && C.Before && C.Before->IR && C.Before->Source) {
+    InstructionsBefore.push_back(0);
+    for (unsigned I : seq<unsigned>(0, C.Before->IR->Lines.size()))
+      InstructionsBefore.push_back(InstructionsBefore.back() +
+                                   C.Before->IR->startsInstruction(I));
+  }
   for (const Hunk &H : IsInDepth ? ArrayRef<Hunk>(C.Hunks) : ArrayRef<Hunk>())
-    T.Code.push_back(
-        {H.Heading + (T.Code.size() < MostLocated ? sourceOf(C, H) : ""),
-         H.Lines});
+    T.Code.push_back({H.Heading + sourceOf(C, H, InstructionsBefore), H.Lines});
   if (C.State == Change::Changed && T.Code.empty())
     T.Footer.push_back(
         {C.Before->IR && C.After->IR
              ? "Only the top functions have their instructions here."
-             : "Saved records hold no instructions; record with --keep-ir."});
+             : "Saved records hold no instructions, so no block is marked; "
+               "record with --keep-ir."});
   return T.Footer.empty() && T.Code.empty() ? json::Array()
                                             : json::Array{tablePanel(T)};
 }
@@ -65,40 +79,26 @@ static json::Array countPanels(const Change &C) {
   return Panels;
 }
 
-/// Without instructions, a block differs if the other side has none of its
-/// shape.
-static std::vector<BlockFate> compareShapes(const Structure &Own,
-                                            const Structure &Other) {
-  auto ShapeOf = [](const Structure::Block &B) {
-    return std::tuple(B.Instructions, B.Successors.End - B.Successors.Begin,
-                      B.Loop == NoIndex);
-  };
-  std::map<decltype(ShapeOf({})), int> Free;
-  for (const Structure::Block &B : Other.Blocks)
-    ++Free[ShapeOf(B)];
-  std::vector<BlockFate> Fates;
-  Fates.reserve(Own.Blocks.size());
-  for (const Structure::Block &B : Own.Blocks)
-    Fates.push_back(Free[ShapeOf(B)]-- > 0 ? BlockFate::Unchanged
-                                           : BlockFate::Changed);
-  return Fates;
-}
-
 static void addMarks(std::vector<Page::Version> &Versions) {
   const Summary &Old = *Versions.front().Function,
                 &New = *Versions.back().Function;
-  auto Fates = Old.IR && New.IR
-                   ? compareBlocks(*Old.IR, *New.IR)
-                   : std::array{compareShapes(*Old.Body, *New.Body),
-                                compareShapes(*New.Body, *Old.Body)};
+  auto Fates = compareBlocks(*Old.IR, *New.IR);
   for (auto [V, Own, Alone] :
        zip(Versions, Fates, std::array{Mark::Removed, Mark::Added})) {
     for (BlockFate Fate : Own)
-      V.Marks.push_back(Fate == BlockFate::Unpaired  ? Alone
-                        : Fate == BlockFate::Changed ? Mark::Changed
-                                                     : Mark::None);
-    V.Marks.resize(V.Function->Body->Blocks.size());
+      V.Marks.push_back(Fate.Partner == NoIndex ? Alone
+                        : Fate.IsChanged        ? Mark::Changed
+                                                : Mark::None);
+    // Kept IR is a file of its own, which might not fit the record.
+    if (V.Marks.size() != V.Function->Body->Blocks.size())
+      V.Marks.clear();
   }
+  if (Versions.front().Marks.empty() || Versions.back().Marks.empty())
+    return;
+  // The hunks call a block by its old name.
+  for (BlockFate Fate : Fates.back())
+    Versions.back().OldNames.push_back(
+        Fate.IsChanged ? Old.Body->blockName(Fate.Partner) : "");
 }
 
 static Page::Row rowOf(const Change &C, const Measure &By,
@@ -107,7 +107,7 @@ static Page::Row rowOf(const Change &C, const Measure &By,
   Page::Row R{displayName(F->Name), remarkOn(C, By),
               Columns.values(C.before(), C.after()), F->Name, F.From};
   R.Status = nameOf(C.State);
-  if (C.State == Change::Changed)
+  if (C.State == Change::Changed && C.Before->IR && C.After->IR)
     R.AddMarks = addMarks;
   if (C.Before && C.State != Change::Unchanged)
     R.Versions.push_back({"old", C.Before.Function});

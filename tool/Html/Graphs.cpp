@@ -20,11 +20,13 @@ static void drawAll(ArrayRef<Page::Version *> Due, const GraphBudget &Budget) {
   }
   runInParallel(Due.size(), Budget.Jobs, [&](size_t I, unsigned) {
     const Summary &S = *Due[I]->Function;
-    if (Error E = Layout
-                      ->draw(dotText(S, foldGraph(*S.Body, ReadableBoxes,
-                                                  Due[I]->Marks)),
-                             "svg")
-                      .moveInto(Due[I]->SVG))
+    if (Error E =
+            Layout
+                ->draw(dotText(S,
+                               foldGraph(*S.Body, ReadableBoxes, Due[I]->Marks),
+                               Due[I]->OldNames),
+                       "svg")
+                .moveInto(Due[I]->SVG))
       Due[I]->Trouble = printable(toString(std::move(E)));
   });
 }

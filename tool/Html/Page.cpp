@@ -55,13 +55,13 @@ void Page::chooseInDepth(size_t Most) {
   for (const Table::Subject &S : CalledOut)
     Named.emplace(S.Symbol, S.Module);
   size_t Chosen = 0;
-  for (Row &R : Functions.Rows)
-    R.IsInDepth = false;
-  for (Row &R : Functions.Rows)
-    if (auto It = Named.lower_bound({R.Symbol, ""});
-        It != Named.end() && It->first == R.Symbol)
-      Chosen += R.IsInDepth = Named.count({R.Symbol, R.From->displayName()}) ||
-                              Named.count({R.Symbol, R.From->Module});
+  for (Row &R : Functions.Rows) {
+    auto It = Named.lower_bound({R.Symbol, ""});
+    R.IsInDepth = It != Named.end() && It->first == R.Symbol &&
+                  (Named.count({R.Symbol, R.From->displayName()}) ||
+                   Named.count({R.Symbol, R.From->Module}));
+    Chosen += R.IsInDepth;
+  }
   for (Row &R : Functions.Rows)
     if (Chosen < Most && !std::exchange(R.IsInDepth, true))
       ++Chosen;
@@ -123,7 +123,7 @@ static json::Value describe(const Page::Sheet &S, const RowList &Kept) {
     Rows.push_back(
         json::Array{R->Name, Symbol == R->Name ? "" : Symbol, Number->second,
                     joinParts({R->Remark, Hint}, ", "), json::Array(R->Values),
-                    Short == R->Name ? "" : Short, R->Status});
+                    Short == R->Name ? "" : Short, R->Status, R->Group});
   }
   return json::Object{{"noun", S.Noun},
                       {"columns", std::move(Columns)},
@@ -198,7 +198,7 @@ void writePage(raw_ostream &OS, const Page &P) {
   for (auto [Whole, Kept] : {std::pair(&P.Functions, Functions.size()),
                              std::pair(&P.Groups, Groups.size())})
     if (Kept != Whole->Rows.size())
-      Notes.push_back("To stay small, the page leaves out the last " +
+      Notes.push_back("To stay small, the page leaves out " +
                       utostr(Whole->Rows.size() - Kept) + " of " +
                       plural(Whole->Rows.size(), Whole->Noun) +
                       ". The totals have them, and --function picks any.");

@@ -31,7 +31,8 @@ struct Page {
   struct Version {
     StringRef Title;
     const Summary *Function = nullptr;
-    std::vector<Mark> Marks = {}; ///< For each block, in a diff.
+    std::vector<Mark> Marks = {};         ///< For each block, in a diff.
+    std::vector<StringRef> OldNames = {}; ///< See dotText().
     std::string SVG = {};
     std::string Trouble = {}; ///< Why a graph that was due is missing.
   };
@@ -48,7 +49,8 @@ struct Page {
                                                      LaterPanels = {};
     /// Fills in the marks of its versions, if they are to be drawn.
     std::function<void(std::vector<Version> &)> AddMarks = {};
-    StringRef Status = {};  ///< Such as "changed", for the filter.
+    StringRef Status = {}; ///< Such as "changed", for the filter.
+    int Group = -1; ///< Its row among the groups, if it lies in just one.
     bool IsInDepth = false; ///< See chooseInDepth().
   };
   /// A table to sort and filter.

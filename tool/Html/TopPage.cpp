@@ -4,6 +4,8 @@
 #include "Html/Views.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
@@ -32,6 +34,19 @@ static Page::Sheet groupSheet(const Build &B, const Grouping &How,
   return S;
 }
 
+static void assignGroups(Page &P, const Build &B, const Grouping &How) {
+  StringMap<int> Numbers;
+  for (const Page::Row &R : P.Groups.Rows)
+    Numbers.try_emplace(R.Name, &R - P.Groups.Rows.data());
+  DenseMap<const Summary *, int> GroupOf;
+  How.Distribute(B.Functions,
+                 [&](FunctionRef F, StringRef Name, StringRef, const Counts &) {
+                   GroupOf[F.Function] = Numbers.lookup(printable(Name));
+                 });
+  for (Page::Row &R : P.Functions.Rows)
+    R.Group = GroupOf.lookup(R.Versions.front().Function);
+}
+
 Page topPage(StringRef Title, const Build &B, const Measure &By,
              const Grouping *How, size_t InDepth) {
   Page P;
@@ -51,6 +66,8 @@ Page topPage(StringRef Title, const Build &B, const Measure &By,
                                 F->Name,
                                 F.From,
                                 {{"", F.Function}}});
+  if (How && How->Kind.HoldsWholeFunctions)
+    assignGroups(P, B, *How);
   P.chooseInDepth(InDepth);
   return P;
 }

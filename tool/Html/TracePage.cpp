@@ -106,6 +106,9 @@ static json::Array lifePanels(const Biography &B, const Measure &By,
   }
   Table T = lifeTable(B, By);
   T.Title.Text = "steps";
+  if (all_of(C.Points, [](const auto &Point) { return Point.Code.empty(); }))
+    T.Footer.push_back({"No hunks: only the top functions have them, from "
+                        "sources, IR or records made with --keep-ir."});
   return json::Array{chartPanel(C, By), tablePanel(T)};
 }
 

@@ -20,6 +20,10 @@ function overlap(a, b) {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+function largestOf(steps, first) {
+  return steps.reduce((best, s) => Math.abs(s.change) > Math.abs(best.change) ? s : best, first);
+}
+
 class Chart {
   constructor({title, start}, points, measure) {
     let value = start;
@@ -48,7 +52,6 @@ class Chart {
     this.hunks = scrolling("the instructions that the step changed");
     this.hunks.hidden = this.steps.every((step) => step.hunks.length === 0);
     this.hunks.classList.add("hunks");
-    this.hunks.append(html("p", {class: "line"}, "Click a step to keep its instructions here."));
     this.isPinned = false;
     this.element = html("div", {class: "chart"},
       html("div", {
@@ -61,6 +64,9 @@ class Chart {
         onkeydown: (event) => this.press(event),
       }, this.picture),
       html("div", {class: "bar"}, this.readout, save), this.hunks);
+    if (!this.hunks.hidden) {
+      this.show(largestOf(this.steps, this.steps[0]).index);
+    }
   }
 
   x(index) {
@@ -148,9 +154,8 @@ class Chart {
     const nearest = this.clamp(Math.round((x - CHART.left) * perUnit) - 1);
     // Where steps are closer than a hand can point, the largest is meant.
     const reach = Math.floor(3 * perUnit);
-    this.show(this.steps.slice(Math.max(nearest - reach, 0), nearest + reach + 1).reduce(
-      (best, s) => Math.abs(s.change) > Math.abs(best.change) ? s : best,
-      this.steps[nearest]).index);
+    const near = this.steps.slice(Math.max(nearest - reach, 0), nearest + reach + 1);
+    this.show(largestOf(near, this.steps[nearest]).index);
   }
 
   press(event) {

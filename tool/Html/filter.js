@@ -1,9 +1,23 @@
 // Which rows the words of a filter keep. A word goes by what a row shows.
-/* exported matcherFor, fileNameOf */
+/* exported matcherFor, plainNameOf, fileNameOf */
 "use strict";
 
 function fileNameOf(path) {
   return path.split("/").pop();
+}
+
+/** "a::f" for "int a::f<int>(char) const". */
+function plainNameOf(name) {
+  let depth = 0, plain = "";
+  for (const c of name.replaceAll("(anonymous namespace)::", "")) {
+    if (c === "(" && depth === 0) {
+      break;
+    }
+    depth += c === "<";
+    plain += depth === 0 ? c : "";
+    depth -= c === ">" && depth > 0;
+  }
+  return plain.trim().split(" ").pop() || name;
 }
 
 /** Whether a text matches a glob with * and ?, in linear time for each start. */
@@ -31,8 +45,9 @@ function matcherFor(text, showsFiles) {
   const tests = text.toLowerCase().split(" ").filter(Boolean).map((word) => {
     const isGlob = /[*?]/.test(word);
     const inText = (shown) => shown.includes(word) || (isGlob && matchesGlob(word, shown));
+    const inAnyScope = (plain) => matchesGlob(word, plain) || matchesGlob(`*::${word}`, plain);
     return ({lower, status}) => inText(lower.name) ||
-      (isGlob && matchesGlob(word, lower.name.split("(")[0])) ||
+      (isGlob && inAnyScope(plainNameOf(lower.name))) ||
       (showsFiles && inText(word.includes("/") ? lower.module : lower.file)) ||
       (word.startsWith("_") && lower.symbol.startsWith(word)) ||
       // "changed" is not to match "unchanged".

@@ -1,5 +1,5 @@
 // Shows the overview or one function, as the address says.
-/* global html, arrows, unpack, panels, Graphs, Sheet, fileNameOf */
+/* global html, arrows, unpack, panels, Graphs, Sheet, plainNameOf */
 "use strict";
 
 const report = JSON.parse(document.getElementById("report").textContent);
@@ -38,7 +38,7 @@ function linkOf({symbol, module, rank}) {
 /** The address of the overview holds its filter and order, so that they survive a reload. */
 const overviewLink = () => `#${functions.state()}`;
 const functions = new Sheet(report.functions, linkOf,
-  () => history.replaceState(null, "", overviewLink()));
+  () => history.replaceState(null, "", overviewLink()), report.groups.rows.map(([name]) => name));
 
 /** The rows that an address can mean. A module may be given by the end of its path. */
 function rowsOf(query) {
@@ -46,7 +46,7 @@ function rowsOf(query) {
   const narrow = (rows, ...tests) =>
     tests.map((test) => rows.filter(test)).find((some) => some.length > 0) || [];
   let rows = narrow(functions.rows, (row) => row.symbol === name, (row) => row.name === name,
-    (row) => row.name.split("(")[0] === name);
+    (row) => plainNameOf(row.name) === name);
   if (module !== null) {
     rows = narrow(rows, (row) => row.module === module,
       (row) => `/${row.module}`.endsWith(`/${module}`));
@@ -68,6 +68,8 @@ function findRow(about) {
   }
   return null;
 }
+
+const isError = (text) => text.startsWith("error:");
 
 function note(...content) {
   return html("p", {class: "note"}, ...content);
@@ -128,7 +130,8 @@ async function describe(row, graphs) {
 
 function offer(name, rows) {
   if (rows.length === 0) {
-    return [heading(name), note("This report has no such function.")];
+    return [heading(name), note("This report has no such function.",
+      report.notes.some(isError) && " It may be among those that could not be read.")];
   }
   return [heading(name), note("Several functions match:"), html("ul", {class: "choices"},
     rows.map((row) => html("li", {}, html("a", {href: linkOf(row)}, row.short), " ",
@@ -142,7 +145,7 @@ function showOverview(query) {
   if (String(query) !== String(functions.state())) {
     functions.restore(query);
     place = null;
-    if (query.has("filter")) {
+    if (query.has("filter") || query.has("group")) {
       overview.hidden = false;
       functions.element.scrollIntoView();
     }
@@ -159,8 +162,13 @@ function showOverview(query) {
 
 async function showFunction(query) {
   const address = location.hash;
+  // The history keeps the way back, which this address does not hold.
+  if (history.state && !functions.state().toString()) {
+    functions.restore(new URLSearchParams(history.state));
+  }
+  history.replaceState(String(functions.state()), "");
   const rows = rowsOf(query);
-  const graphs = new Graphs(rows.length > 0 ? rows[0].name.split("(")[0] : "");
+  const graphs = new Graphs(rows.length > 0 ? plainNameOf(rows[0].name) : "");
   const content = rows.length === 1 ? await describe(rows[0], graphs) :
     offer(query.get("function"), rows);
   if (address !== location.hash) {
@@ -197,15 +205,12 @@ async function start() {
   document.getElementById("title").textContent = arrows(report.title);
   overview.append(await panels(report.panels, findRow));
   // What went wrong concerns every view.
-  const isError = (text) => text.startsWith("error:");
   document.querySelector("header").append(
     ...report.notes.filter(isError).map((text) => html("p", {class: "error"}, text)));
   overview.prepend(...report.notes.filter((text) => !isError(text)).map((text) => note(text)));
   if (report.groups.rows.length > 0) {
-    // A template or a file leads to its functions.
-    const word = (row) => ({template: row.name.split("::").join(" "),
-      file: fileNameOf(row.name.split(" (")[0])})[report.groups.noun];
-    const linkOfGroup = (row) => word(row) && `#${new URLSearchParams({filter: word(row)})}`;
+    const hasMembers = functions.rows.some((row) => row.group !== undefined);
+    const linkOfGroup = (row) => hasMembers && `#${new URLSearchParams({group: row.name})}`;
     overview.append(new Sheet(report.groups, linkOfGroup).element);
   }
   overview.append(functions.element);
@@ -214,4 +219,5 @@ async function start() {
   await follow();
 }
 
-start();
+start().catch((error) => document.querySelector("header").append(
+  html("p", {class: "error"}, `This browser cannot show the report: ${error}`)));

@@ -9,18 +9,18 @@ const ROWS_AT_A_TIME = 100;
 class Sheet {
   /**
    * linkOf gives the address that a row opens. onChange is called when the reader
-   * has filtered or sorted.
+   * has filtered or sorted. groups has the names of those that the rows lie in.
    */
-  constructor({noun, columns, modules, rows, leftOut}, linkOf, onChange = () => {}) {
+  constructor({noun, columns, modules, rows, leftOut}, linkOf, onChange = () => {}, groups = []) {
     this.noun = noun;
     this.linkOf = linkOf;
     this.onChange = onChange;
     this.leftOut = leftOut;
     this.showsFiles = modules.length > 1;
     const paths = modules.map((path) => path.toLowerCase());
-    this.rows = rows.map(([name, symbol, module, remark, values, short, status], rank) => ({
+    this.rows = rows.map(([name, symbol, module, remark, values, short, status, group], rank) => ({
       name, symbol: symbol || name, module: modules[module], remark, values, rank, status,
-      short: short || name,
+      short: short || name, group: groups[group],
       lower: {
         name: name.toLowerCase(), symbol: symbol.toLowerCase(), remark: remark.toLowerCase(),
         module: paths[module], file: fileNameOf(paths[module]),
@@ -36,12 +36,14 @@ class Sheet {
       })),
     ];
     this.sorted = this.rows;
+    this.group = null;
     this.sortedBy = null;
     this.descending = false;
 
     this.filter = html("input", {
       type: "search", placeholder: "Filter", "aria-label": `Filter ${noun}s`,
       oninput: () => {
+        this.group = null;
         this.select();
         this.onChange();
       },
@@ -81,6 +83,7 @@ class Sheet {
   /** The filter and the order, as part of an address. */
   state() {
     return new URLSearchParams([
+      ["group", this.group],
       ["filter", this.filter.value], ["sort", this.sortedBy ? this.sortedBy.title : ""],
       ["order", this.sortedBy && !this.descending ? "ascending" : ""],
     ].filter(([, value]) => value));
@@ -88,6 +91,7 @@ class Sheet {
 
   restore(query) {
     const column = this.columns.find((c) => c.title === query.get("sort")) || null;
+    this.group = query.get("group");
     this.filter.value = query.get("filter") || "";
     if (column && column.onRequest && !this.everyMetric.checked) {
       this.everyMetric.checked = true;
@@ -115,10 +119,11 @@ class Sheet {
   }
 
   select() {
-    this.isFiltered = this.filter.value.trim() !== "";
-    this.selected = this.sorted.filter(matcherFor(this.filter.value, this.showsFiles));
+    this.isFiltered = this.filter.value.trim() !== "" || this.group !== null;
+    this.selected = this.sorted.filter(matcherFor(this.filter.value, this.showsFiles))
+      .filter((row) => this.group === null || row.group === this.group);
     this.count.textContent = (this.isFiltered ? `${grouped(this.selected.length)} of ` : "") +
-      counted(this.rows.length, this.noun) +
+      counted(this.rows.length, this.noun) + (this.group === null ? "" : `, in ${this.group}`) +
       (this.leftOut ? `, and ${grouped(this.leftOut)} left out` : "");
     this.foot.replaceChildren(
       html("tr", {class: "total"}, this.shown.map((column) => this.totalCell(column))));

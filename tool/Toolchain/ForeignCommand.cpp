@@ -222,9 +222,11 @@ Words dropUnknownFlags(std::vector<CompileCommand> &Commands,
       WithOthers.push_back(Flags[I]);
       IsTaken[I] = IsTaken[I] || Takes(WithOthers);
     });
-    for (auto [Flag, Taken] : zip(Flags, IsTaken))
-      if (!(Known[Target + Flag] = Taken))
+    for (auto [Flag, Taken] : zip(Flags, IsTaken)) {
+      Known[Target + Flag] = Taken;
+      if (!Taken)
         Dropped.insert(Flag);
+    }
   }
   for (CompileCommand &C : Commands)
     filterDoubtful(C, [&](const std::string &Target, const std::string &Flag) {

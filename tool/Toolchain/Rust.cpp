@@ -65,7 +65,7 @@ Words rustcCommand(const std::string &Source, ArrayRef<std::string> Flags,
       Command.push_back("-Copt-level=" + (Flag == "-O" ? "3" : Flag.substr(2)));
     else
       Command.push_back(Flag);
-  for (auto [Name, Value] :
+  for (const auto &[Name, Value] :
        {std::pair<std::string, std::string>{"--edition", "2021"},
         {"--crate-name", crateNameOf(Source)},
         {"--crate-type", definesMain(Source) ? "bin" : "lib"}})

@@ -1,6 +1,7 @@
 //===- InstructionWriter.cpp - Instructions in a listing ------------------===//
 
 #include "Analysis/Listing/InstructionWriter.h"
+#include "Analysis/Intrinsics.h"
 #include "Support/Text.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -41,7 +42,7 @@ void InstructionWriter::writeOperands(const Instruction &I, unsigned Begin,
 }
 
 void InstructionWriter::writeCall(const CallBase &Call) {
-  AttributeList Attributes = Call.getAttributes();
+  AttributeList Attributes = attributesOf(Call);
   FunctionType *Signature = Call.getFunctionType();
   const Value *Callee = Call.getCalledOperand();
   Out << Types.callingConvention(Call.getCallingConv(), Call.getContext());

@@ -52,36 +52,32 @@ std::array<std::vector<BlockFate>, 2> compareBlocks(const Listing &Old,
                                                     const Listing &New) {
   Pairing P(Old, New);
   pairLines(P);
-  auto FatesOf = [&](const Pairing::Side &Own, const Pairing::Side &Other) {
-    std::vector<BlockFate> Fates(Own.size());
-    for (unsigned Line = 0; Line != Own.size(); ++Line) {
-      unsigned Block = Own.L.Lines[Line].Block, Partner = Own.Lines[Line];
-      if (Block == NoIndex)
-        continue;
-      if (Own.isFree(Block))
-        Fates[Block] = BlockFate::Unpaired;
-      else if (Line != Block &&
-               (Partner == NoIndex ||
-                Other.L.Lines[Partner].Block != Own.Lines[Block] ||
-                !P.isUnchanged(&Own == &P.Old ? Line : Partner)))
-        Fates[Block] = BlockFate::Changed;
+  std::array<std::vector<BlockFate>, 2> Fates;
+  std::array<std::vector<unsigned>, 2> BlockAt; // By the line of its label.
+  std::array Sides = {&P.Old, &P.New};
+  for (unsigned S : {0, 1})
+    for (unsigned Line = 0; Line != Sides[S]->size(); ++Line) {
+      BlockAt[S].push_back(Fates[S].size());
+      if (Sides[S]->L.isLabel(Line))
+        Fates[S].emplace_back();
     }
-    return Fates;
-  };
-  std::array ByLine = {FatesOf(P.Old, P.New), FatesOf(P.New, P.Old)};
-
-  // A block has also changed if only its partner has lines of its own.
-  std::array<std::vector<BlockFate>, 2> Result;
   for (unsigned S : {0, 1}) {
-    const Pairing::Side &Own = S ? P.New : P.Old;
-    for (unsigned Line = 0; Line != Own.size(); ++Line)
-      if (Own.L.isLabel(Line))
-        Result[S].push_back(
-            Own.isFree(Line)
-                ? BlockFate::Unpaired
-                : std::max(ByLine[S][Line], ByLine[!S][Own.Lines[Line]]));
+    const Pairing::Side &Own = *Sides[S], &Other = *Sides[!S];
+    for (unsigned Line = 0; Line != Own.size(); ++Line) {
+      unsigned Label = Own.L.Lines[Line].Block, Partner = Own.Lines[Line];
+      if (Label == NoIndex || Own.isFree(Label))
+        continue;
+      BlockFate &Fate = Fates[S][BlockAt[S][Label]];
+      Fate.Partner = BlockAt[!S][Own.Lines[Label]];
+      // A line stays if its partner is the same, in the same block and order.
+      if (Line != Label &&
+          (Partner == NoIndex ||
+           Other.L.Lines[Partner].Block != Own.Lines[Label] ||
+           Partner < Own.Lines[Line - 1] || !P.isUnchanged(S ? Partner : Line)))
+        Fate.IsChanged = Fates[!S][Fate.Partner].IsChanged = true;
+    }
   }
-  return Result;
+  return Fates;
 }
 
 std::vector<Hunk> diffListings(const Listing &Old, const Listing &New) {

@@ -22,7 +22,10 @@ bool areEquivalent(const Listing &Old, const Listing &New);
 /// Either may be empty. Takes near-linear time.
 std::vector<Hunk> diffListings(const Listing &Old, const Listing &New);
 
-enum class BlockFate : char { Unchanged, Changed, Unpaired };
+struct BlockFate {
+  unsigned Partner = NoIndex; ///< The same block on the other side, if any.
+  bool IsChanged = false;
+};
 
 /// The fate of each block of \p Old, and of \p New. Both must have a body.
 std::array<std::vector<BlockFate>, 2> compareBlocks(const Listing &Old,
