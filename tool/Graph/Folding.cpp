@@ -117,8 +117,9 @@ void GraphFolding::openAroundMarks(size_t Limit) {
   Nodes[Root].State = Open;
   reveal(0, Room);
   auto IsMarked = [&](unsigned B) { return Marks[B] != Mark::None; };
-  for (unsigned B : make_filter_range(seq(0U, FirstLoop), IsMarked))
-    reveal(B, Room);
+  for (unsigned B : seq(0U, FirstLoop))
+    if (IsMarked(B))
+      reveal(B, Room);
   for (unsigned From : seq(0U, FirstLoop))
     for (unsigned To : Body.successors(Body.Blocks[From]))
       if (IsMarked(From) != IsMarked(To))
