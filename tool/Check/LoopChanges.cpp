@@ -46,15 +46,23 @@ static uint64_t calleeKey(StringRef Symbol) {
   return symbolKey(Prints ? "printf" : Symbol);
 }
 
-/// The callees of \p L that \p Other lacks.
+/// The callees of \p L that \p Other lacks, but for those that take the place
+/// of an equal one.
 static std::vector<std::string> calleesBeyond(const LoopWork &L,
                                               const LoopWork &Other) {
-  std::set<uint64_t> Known;
-  for (const std::string &Symbol : Other.Callees)
-    Known.insert(calleeKey(Symbol));
+  std::set<uint64_t> Own, Known, Replaced;
+  for (const std::string &Symbol : L.Callees)
+    Own.insert(symbolKey(Symbol));
+  for (const std::string &Symbol : Other.Callees) {
+    Known.insert(symbolKey(Symbol));
+    if (!Own.count(symbolKey(Symbol)))
+      Replaced.insert(calleeKey(Symbol));
+  }
   std::vector<std::string> Extra;
-  copy_if(L.Callees, std::back_inserter(Extra),
-          [&](StringRef Symbol) { return !Known.count(calleeKey(Symbol)); });
+  copy_if(L.Callees, std::back_inserter(Extra), [&](StringRef Symbol) {
+    return !Known.count(symbolKey(Symbol)) &&
+           !Replaced.count(calleeKey(Symbol));
+  });
   return Extra;
 }
 
