@@ -179,7 +179,8 @@ static size_t packDetails(const Page &P, const RowList &Rows,
     for (size_t Index : Some)
       Details.push_back(detailsOf(*Rows[Index], NameModule));
     json::Value Pack = pack(std::move(Details));
-    if ((Used += textOf(Pack).size()) > DetailBytes)
+    Used += textOf(Pack).size();
+    if (Used > DetailBytes)
       return Rest.size();
     for (size_t I = 0; I != Some.size(); ++I)
       Places[Some[I]] = Packs.size() * RowsPerPack + I;
