@@ -10,6 +10,15 @@ if(NOT Threads_FOUND)
   list(APPEND IR_SUMMARY_TOOL_LACKS "a threads library (Debian: libc6-dev)")
 endif()
 
+find_package(simdjson QUIET)
+if(NOT simdjson_FOUND)
+  list(APPEND IR_SUMMARY_TOOL_LACKS "simdjson (Debian: libsimdjson-dev)")
+endif()
+find_package(mimalloc QUIET)
+if(NOT mimalloc_FOUND)
+  list(APPEND IR_SUMMARY_TOOL_LACKS "mimalloc (Debian: libmimalloc-dev)")
+endif()
+
 # Loading libLLVM.so takes 15 ms and 50 MB, more than reading most modules
 # does, so the few libraries that read IR are linked statically where the
 # distribution ships them.

@@ -39,13 +39,17 @@ add_library(IRSummaryCore STATIC
   Compare/Hunks/Moves.cpp
   Compare/Hunks/Pairing.cpp
   Compare/Hunks/Patterns.cpp
+  Compare/Lives.cpp
   Compare/Matching.cpp
-  Compare/TraceDigest.cpp
+  Model/Change.cpp
   Model/Experiment.cpp
   Model/JobRequest.cpp
   Model/Listing.cpp
   Model/Metrics.cpp
+  Model/Opcodes.cpp
+  Model/PackedSummary.cpp
   Model/State.cpp
+  Model/Trace.cpp
   Passes/DiffReporter.cpp
   Passes/Host.cpp
   Passes/Ledger.cpp

@@ -53,7 +53,10 @@ add_library(IRSummaryTool STATIC
   Input/InputOptions.cpp
   Input/Loader.cpp
   Input/Pastes.cpp
+  Input/RecordFields.cpp
   Input/RecordReader.cpp
+  Input/RecordSorter.cpp
+  Input/RecordStream.cpp
   Input/Schema1.cpp
   Input/Selection.cpp
   Input/Sides.cpp
@@ -84,7 +87,7 @@ add_library(IRSummaryTool STATIC
 include(Html/Embed.cmake)
 target_include_directories(IRSummaryTool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(IRSummaryTool PUBLIC IRSummaryCore
-  ${IR_SUMMARY_LLVM_READERS} Threads::Threads ${CMAKE_DL_LIBS})
+  ${IR_SUMMARY_LLVM_READERS} simdjson::simdjson Threads::Threads ${CMAKE_DL_LIBS})
 set_property(SOURCE Platform/Threads.cpp PROPERTY COMPILE_OPTIONS -fexceptions)
 set_property(SOURCE Toolchain/Toolchain.cpp PROPERTY COMPILE_DEFINITIONS
   IR_SUMMARY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}")

@@ -13,8 +13,11 @@ namespace irsummary {
 
 Summarizer::Summarizer(const SourceContext &Context)
     : Sources(Context, Constants) {
-  for (unsigned Op = Instruction::TermOpsBegin; Op != OpcodeTally.size(); ++Op)
-    OpcodeOrder.emplace_back(Instruction::getOpcodeName(Op), Op);
+  for (unsigned Op = Instruction::TermOpsBegin; Op != OpcodeTally.size();
+       ++Op) {
+    StringRef Name = Instruction::getOpcodeName(Op), Known = findOpcode(Name);
+    OpcodeOrder.emplace_back(Known.empty() ? Name : Known, Op);
+  }
   llvm::sort(OpcodeOrder);
 }
 

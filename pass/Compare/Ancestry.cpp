@@ -9,7 +9,7 @@ namespace irsummary {
 
 void sortBySize(std::vector<FunctionRef> &Functions) {
   llvm::stable_sort(Functions, [](FunctionRef A, FunctionRef B) {
-    return A->Instructions < B->Instructions;
+    return A.metrics().Instructions < B.metrics().Instructions;
   });
 }
 
@@ -17,7 +17,8 @@ Ancestry nearest(FunctionRef F, ArrayRef<FunctionRef> Candidates) {
   constexpr size_t Most = 32;
   size_t Middle = partition_point(Candidates,
                                   [&](FunctionRef Old) {
-                                    return Old->Instructions < F->Instructions;
+                                    return Old.metrics().Instructions <
+                                           F.metrics().Instructions;
                                   }) -
                   Candidates.begin();
   Candidates = Candidates.drop_front(Middle - std::min(Middle, Most / 2))
@@ -26,27 +27,30 @@ Ancestry nearest(FunctionRef F, ArrayRef<FunctionRef> Candidates) {
 }
 
 static bool areAlike(ArrayRef<FunctionRef> Copies) {
-  return all_of(Copies,
-                [&](FunctionRef F) { return isSame(*F, *Copies.back()); });
+  return all_of(Copies, [&](FunctionRef F) {
+    return compare(F, Copies.back()) == Difference::None;
+  });
 }
 
 /// One entry for each distinct pair of an old and a new copy.
-static std::vector<Ancestry>
+static SmallVector<Ancestry, 0>
 pairByFile(std::vector<FunctionRef> Olds, ArrayRef<FunctionRef> News,
            const DenseMap<const Origin *, const Origin *> &OldFiles) {
   DenseMap<const Origin *, FunctionRef> OldIn;
   for (FunctionRef F : Olds)
     OldIn[F.From] = F;
   std::set<uint64_t> States;
-  erase_if(Olds,
-           [&](FunctionRef F) { return !States.insert(hashState(*F)).second; });
+  erase_if(Olds, [&](FunctionRef F) {
+    return !States.insert(hashState(F.state())).second;
+  });
   sortBySize(Olds);
 
-  std::vector<Ancestry> Pairs;
+  SmallVector<Ancestry, 0> Pairs;
   std::set<std::pair<uint64_t, uint64_t>> Seen;
   for (FunctionRef F : News) {
     FunctionRef Own = OldIn.lookup(OldFiles.lookup(F.From));
-    if (Seen.emplace(Own ? hashState(*Own) : 0, hashState(*F)).second)
+    if (Seen.emplace(Own ? hashState(Own.state()) : 0, hashState(F.state()))
+            .second)
       Pairs.push_back(Own ? Ancestry{F, {Own}} : nearest(F, Olds));
   }
   return Pairs;
@@ -57,15 +61,15 @@ void pairCopies(MutableArrayRef<Change> Changes, const Build &Old,
                 const DenseMap<const Origin *, const Origin *> &OldFiles) {
   DenseMap<StringRef, std::vector<FunctionRef>> OldCopies, NewCopies;
   for (FunctionRef F : Old.Copies)
-    OldCopies[F->Name].push_back(F);
+    OldCopies[F.name()].push_back(F);
   for (FunctionRef F : New.Copies)
-    NewCopies[F->Name].push_back(F);
+    NewCopies[F.name()].push_back(F);
 
   for (Change &C : Changes) {
-    if (!C.Before || !C.After || C.After->Link != Linkage::Mergeable)
+    if (!C.Before || !C.After || C.After.linkage() != Linkage::Mergeable)
       continue;
-    std::vector<FunctionRef> Olds = OldCopies.lookup(C.Before->Name),
-                             News = NewCopies.lookup(C.After->Name);
+    std::vector<FunctionRef> Olds = OldCopies.lookup(C.Before.name()),
+                             News = NewCopies.lookup(C.After.name());
     Olds.push_back(C.Before);
     News.push_back(C.After);
     if (areAlike(Olds) && areAlike(News))
@@ -74,7 +78,7 @@ void pairCopies(MutableArrayRef<Change> Changes, const Build &Old,
     for (const Ancestry &Copy : C.Alternatives)
       if (FunctionRef Was = Copy.Candidates.front();
           Copy.Candidates.size() == 1 &&
-          compare(*Was, *Copy.After) > compare(*C.Before, *C.After))
+          compare(Was, Copy.After) > compare(C.Before, C.After))
         std::tie(C.Before, C.After) = std::pair(Was, Copy.After);
   }
 }

@@ -11,7 +11,10 @@ namespace irsummary {
 
 /// Orders the copies of a function by content, so that which one is kept does
 /// not depend on the order of the files.
-static bool isSmaller(const Summary &A, const Summary &B) {
+static bool isSmaller(PackedSummary One, PackedSummary Other) {
+  if (One.sharesBytesWith(Other))
+    return false;
+  FunctionState A = One.state(), B = Other.state();
   for (const MetricInfo &Info : AllMetrics)
     if (A.*Info.Field != B.*Info.Field)
       return A.*Info.Field < B.*Info.Field;
@@ -21,20 +24,25 @@ static bool isSmaller(const Summary &A, const Summary &B) {
 }
 
 Build::Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly) {
+  size_t Count = 0;
+  for (const ModuleSummary &M : Modules)
+    Count += M.Functions.size();
+  Functions.reserve(Count);
+
   DenseMap<StringRef, size_t> Kept;
   for (const ModuleSummary &M : Modules)
-    for (const Summary &S : M.Functions) {
-      if (S.Link == Linkage::AvailableExternally && !WithInlineOnly)
+    for (PackedSummary S : M.Functions) {
+      if (S.linkage() == Linkage::AvailableExternally && !WithInlineOnly)
         continue;
-      FunctionRef F{&S, &M};
+      FunctionRef F{S, &M};
       size_t Place = Functions.size();
-      if (S.Link == Linkage::Mergeable)
-        Place = Kept.try_emplace(S.Name, Place).first->second;
+      if (S.linkage() == Linkage::Mergeable)
+        Place = Kept.try_emplace(S.name(), Place).first->second;
       if (Place == Functions.size()) {
         Functions.push_back(F);
         continue;
       }
-      if (isSmaller(*Functions[Place], S))
+      if (isSmaller(Functions[Place], S))
         std::swap(Functions[Place], F);
       Copies.push_back(F);
     }

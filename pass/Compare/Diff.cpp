@@ -5,37 +5,26 @@
 #include "Support/Symbols.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
-/// Those of \p Symbols that have no counterpart among \p Others, each once.
-static std::vector<std::string> missingFrom(ArrayRef<std::string> Others,
-                                            ArrayRef<std::string> Symbols) {
-  SmallSet<uint64_t, 16> Seen;
-  for (const std::string &Other : Others)
-    Seen.insert(symbolKey(Other));
-  std::vector<std::string> Missing;
-  for (const std::string &Symbol : Symbols)
-    if (Seen.insert(symbolKey(Symbol)).second)
-      Missing.push_back(Symbol);
-  return Missing;
-}
-
 /// The new name of each function, of an old module, that has one.
 using Renames = DenseMap<std::pair<const Origin *, StringRef>, StringRef>;
 
 /// Whether the callees of \p C have other names, but are the same functions.
 static bool hasRenamedCallees(const Change &C, const Renames &NewNames) {
-  std::vector<std::string> Callees = C.Before->Callees;
-  for (std::string &Callee : Callees)
-    if (StringRef New = NewNames.lookup({C.Before.From, Callee}); !New.empty())
-      Callee = New.str();
-  llvm::sort(Callees);
-  return Callees == C.After->Callees && Callees != C.Before->Callees;
+  std::vector<StringRef> Old, Renamed, New;
+  C.Before.forEachCallee([&](StringRef Callee) {
+    StringRef Name = NewNames.lookup({C.Before.From, Callee});
+    Old.push_back(Callee);
+    Renamed.push_back(Name.empty() ? Callee : Name);
+  });
+  C.After.forEachCallee([&](StringRef Callee) { New.push_back(Callee); });
+  llvm::sort(Renamed);
+  return Renamed == New && Renamed != Old;
 }
 
 static void classify(Change &C, const Renames &NewNames) {
@@ -44,18 +33,17 @@ static void classify(Change &C, const Renames &NewNames) {
     C.Differs = Difference::Counts;
     return;
   }
-  C.Differs = compare(*C.Before, *C.After);
+  if (C.Before.sharesBytesWith(C.After))
+    return;
+  FunctionState Old = C.Before.state(), New = C.After.state();
+  C.Differs = compare(Old, New);
   // Linking files in another order swaps the numbers of their statics.
   if (C.Differs == Difference::Code && hasRenamedCallees(C, NewNames)) {
-    FunctionState Renumbered = *C.Before;
-    Renumbered.Print.Numbers = C.After->Print.Numbers;
-    C.Differs = compare(Renumbered, *C.After);
+    Old.Print.Numbers = New.Print.Numbers;
+    C.Differs = compare(Old, New);
   }
   C.State = C.Differs == Difference::None ? Change::Unchanged : Change::Changed;
-  if (C.Before->CalleeHash != C.After->CalleeHash) {
-    C.CalleesGained = missingFrom(C.Before->Callees, C.After->Callees);
-    C.CalleesLost = missingFrom(C.After->Callees, C.Before->Callees);
-  }
+  C.CalleesDiffer = Old.CalleeHash != New.CalleeHash;
 }
 
 Change changeBetween(FunctionRef Before, FunctionRef After) {
@@ -66,43 +54,59 @@ Change changeBetween(FunctionRef Before, FunctionRef After) {
   return C;
 }
 
+/// Puts the changed functions first, in the order that Diff::Changes describes.
 static void rank(std::vector<Change> &Changes, const Measure &By) {
-  auto End = std::stable_partition(Changes.begin(), Changes.end(), [](auto &C) {
-    return C.State != Change::Unchanged;
-  });
   struct Entry {
+    Change *Function;
+    StringRef Name;
     int64_t Size;
-    Change Value;
     size_t Family = 0;
-    bool IsClone = false;
   };
   std::vector<Entry> Entries;
-  for (Change &C : make_range(Changes.begin(), End))
-    Entries.push_back({std::abs(C.delta(By)), std::move(C)});
+  for (Change &C : Changes)
+    if (C.State != Change::Unchanged)
+      Entries.push_back({&C, C.latest().name(), std::abs(C.delta(By))});
   llvm::stable_sort(Entries, [](const Entry &A, const Entry &B) {
-    FunctionRef X = A.Value.latest(), Y = B.Value.latest();
-    return std::tie(B.Size, B.Value.Differs, X->Name, X.From->Module) <
-           std::tie(A.Size, A.Value.Differs, Y->Name, Y.From->Module);
+    if (A.Size != B.Size)
+      return A.Size > B.Size;
+    return std::tie(B.Function->Differs, A.Name,
+                    A.Function->latest().From->Module) <
+           std::tie(A.Function->Differs, B.Name,
+                    B.Function->latest().From->Module);
   });
 
   // A function and its clones take the place of the first among them. Changes
   // in hints alone come last.
-  StringMap<size_t> Families;
-  for (size_t I = 0; I != Entries.size(); ++I) {
-    FunctionRef F = Entries[I].Value.latest();
-    Entries[I].IsClone = isClone(F->Name);
-    std::string Key = F.From->Module + '\0' + originOfClone(F->Name).str();
-    Entries[I].Family = Families.try_emplace(Key, I).first->second;
+  DenseMap<std::pair<StringRef, StringRef>, size_t> Families;
+  for (Entry &E : Entries)
+    if (isClone(E.Name))
+      Families[{E.Function->latest().From->Module, originOfClone(E.Name)}] =
+          SIZE_MAX;
+  for (Entry &E : Entries) {
+    E.Family = &E - Entries.data();
+    if (auto It = Families.find(
+            {E.Function->latest().From->Module, originOfClone(E.Name)});
+        It != Families.end())
+      E.Family = It->second = std::min(It->second, E.Family);
   }
   llvm::stable_sort(Entries, [](const Entry &A, const Entry &B) {
     auto Place = [](const Entry &E) {
-      return std::tuple(E.Value.Differs == Difference::Hints, E.Family,
-                        E.IsClone);
+      return std::pair(E.Function->Differs == Difference::Hints, E.Family);
     };
-    return Place(A) < Place(B);
+    return Place(A) != Place(B) ? Place(A) < Place(B)
+                                : isClone(A.Name) < isClone(B.Name);
   });
-  for (size_t I = 0; I != Entries.size(); ++I)
-    Changes[I] = std::move(Entries[I].Value);
+
+  std::vector<Change> Ranked;
+  Ranked.reserve(Entries.size());
+  for (const Entry &E : Entries)
+    Ranked.push_back(std::move(*E.Function));
+  // The unchanged ones close up at the back, and leave room for the others.
+  std::ignore =
+      std::remove_if(Changes.rbegin(), Changes.rend(), [](const Change &C) {
+        return C.State != Change::Unchanged;
+      });
+  llvm::move(Ranked, Changes.begin());
 }
 
 Diff::Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
@@ -112,8 +116,9 @@ Diff::Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
       RankedBy(RankedBy) {
   Renames NewNames;
   for (const Change &C : Changes)
-    if (C.Before && C.After && C.Before->Name != C.After->Name)
-      NewNames[{C.Before.From, C.Before->Name}] = C.After->Name;
+    if (C.Before && C.After && !C.Before.sharesBytesWith(C.After) &&
+        C.Before.name() != C.After.name())
+      NewNames[{C.Before.From, C.Before.name()}] = C.After.name();
   for (Change &C : Changes)
     classify(C, NewNames);
   rank(Changes, RankedBy);
@@ -121,25 +126,24 @@ Diff::Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
 }
 
 void Diff::addUp() {
-  TotalBefore = TotalAfter = {};
-  for (const Change &C : Changes) {
-    TotalBefore += C.before();
-    TotalAfter += C.after();
-  }
+  OfUnchanged =
+      totalsOf(ArrayRef<Change>(Changes).drop_front(changed().size()));
+  Total = OfUnchanged;
+  Total += totalsOf(changed());
 }
 
 std::vector<StringRef> Diff::symbols() const {
   std::vector<StringRef> Symbols;
   Symbols.reserve(Changes.size());
   for (const Change &C : Changes)
-    Symbols.emplace_back(C.latest()->Name);
+    Symbols.emplace_back(C.latest().name());
   return Symbols;
 }
 
 void Diff::select(FunctionFilter &Filter) {
   if (Filter.empty())
     return;
-  erase_if(Changes, [&](auto &C) { return !Filter.select(C.latest()->Name); });
+  erase_if(Changes, [&](auto &C) { return !Filter.select(C.latest().name()); });
   addUp();
 }
 
@@ -148,7 +152,7 @@ void Diff::dropUncompared(bool OldHasGaps, bool NewHasGaps) {
     return;
   DenseSet<const Origin *> Paired;
   for (const Change &C : Changes)
-    if (C.Before && C.After && C.After->Link != Linkage::Mergeable) {
+    if (C.Before && C.After && C.After.linkage() != Linkage::Mergeable) {
       Paired.insert(C.Before.From);
       Paired.insert(C.After.From);
     }
@@ -162,8 +166,9 @@ void Diff::dropUncompared(bool OldHasGaps, bool NewHasGaps) {
 }
 
 ArrayRef<Change> Diff::changed() const {
-  return ArrayRef<Change>(Changes).take_while(
-      [](const Change &C) { return C.State != Change::Unchanged; });
+  auto End = partition_point(
+      Changes, [](const Change &C) { return C.State != Change::Unchanged; });
+  return ArrayRef<Change>(Changes).take_front(End - Changes.begin());
 }
 
 } // namespace irsummary

@@ -16,7 +16,7 @@ struct Diff {
   /// Every function, changed or not. The largest change comes first, and a
   /// clone follows the function that it came from.
   std::vector<Change> Changes;
-  Counts TotalBefore, TotalAfter;
+  Totals Total, OfUnchanged;
   Measure RankedBy;
   unsigned Uncompared = 0; ///< See dropUncompared().
 

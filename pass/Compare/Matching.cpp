@@ -80,18 +80,17 @@ struct FileItem {
 };
 
 struct FunctionItem {
-  FunctionRef Ref;
+  PackedSummary Function;
   FileItem *File;
-  size_t Stable; ///< Of its stable name.
+  size_t Stable; ///< The hash of the name that it is matched by.
   /// Whether an unrelated function of another file can have its name.
   bool Static;
   /// Whether it, or a namesake, has a number in its name.
   bool MayShift;
   FunctionItem *Partner = nullptr;
-  /// Of its name without the signature, once that is needed.
-  Key Loose = {};
-  /// The old functions that it may be, if nothing singles one out.
-  std::shared_ptr<std::vector<FunctionRef>> Candidates = {};
+
+  FunctionRef ref() const { return {Function, File->From}; }
+  StringRef name() const { return Function.name(); }
 };
 
 class Matcher {
@@ -115,38 +114,32 @@ private:
   const Build &Old, &New;
   Pairing<FileItem> Files;
   Pairing<FunctionItem> Functions;
+  bool HasLandmarks = false;
+  /// For functions that are left at the end: the hash of the name without its
+  /// signature, and the old functions that a new one may be.
+  DenseMap<const FunctionItem *, size_t> LooseNames;
+  DenseMap<const FunctionItem *, std::shared_ptr<std::vector<FunctionRef>>>
+      CandidatesOf;
 };
 
 } // namespace
 
-static bool isStatic(const Summary &F) {
-  return F.Link == Linkage::Local || isPromoted(F.Name);
-}
+/// A function goes by its name without the numbers that keep that unique: any
+/// new name in the module can shift them.
+static FunctionItem itemOf(PackedSummary F, FileItem *File) {
+  StringRef Symbol = F.name();
+  bool Static = F.linkage() == Linkage::Local;
+  if (isPlainSymbol(Symbol) && !Symbol.contains('$') && !Symbol.contains("Ul"))
+    return {F, File, hash_value(Symbol), Static, /*MayShift=*/false};
 
-/// clang numbers the lambdas of a file or a function: "3$_0" and "4$_12", or in
-/// an inline function "UliE_" and "UliE0_".
-static std::string withoutLambdaNumbers(StringRef Name) {
-  std::string Result;
-  for (size_t At; (At = Name.find("$_")) != StringRef::npos;) {
-    Result += Name.take_front(At).rtrim("0123456789").str() + '$';
-    Name = Name.drop_front(At + 2).drop_while(isDigit);
-  }
-  if (startsWith(Name, "_Z") && Name.contains("Ul"))
-    for (size_t At; (At = Name.find('E')) != StringRef::npos;) {
-      Result += Name.take_front(At + 1);
-      Name = Name.drop_front(At + 1);
-      if (StringRef Rest = Name.drop_while(isDigit); startsWith(Rest, "_"))
-        Name = Rest;
-    }
-  return Result + Name.str();
-}
-
-/// The name that \p F is matched by. The numbers that keep a name unique are
-/// left out: any new name in the module can shift them.
-static std::string nameToMatch(const Summary &F) {
-  std::string Name = stableName(F.Name);
-  return withoutLambdaNumbers(isStatic(F) ? withoutNumber(Name)
-                                          : StringRef(Name));
+  Static |= isPromoted(Symbol);
+  std::string Stable = stableName(Symbol),
+              Name = withoutLambdaNumbers(Static ? withoutNumber(Stable)
+                                                 : StringRef(Stable));
+  // A Rust name holds its crate and module, wherever the code ends up.
+  bool IsRust = isRustSymbol(Symbol);
+  return {F, File, hash_value(StringRef(Name)), Static && !IsRust,
+          !IsRust && Name != Symbol && Name != Stable};
 }
 
 void Matcher::add(Side S, const Build &B) {
@@ -155,27 +148,20 @@ void Matcher::add(Side S, const Build &B) {
     if (FileIndex.try_emplace(F.From, Files.Items[S].size()).second)
       Files.Items[S].push_back({F.From});
   Functions.Items[S].reserve(B.Functions.size());
-  for (FunctionRef F : B.Functions) {
-    // A Rust name holds its crate and module, wherever the code ends up.
-    bool Static = isStatic(*F) && !isRustSymbol(F->Name);
-    std::string Name = nameToMatch(*F);
-    Functions.Items[S].push_back({F, &Files.Items[S][FileIndex[F.From]],
-                                  hash_value(Name), Static,
-                                  !isRustSymbol(F->Name) && Name != F->Name &&
-                                      Name != stableName(F->Name)});
-  }
+  for (FunctionRef F : B.Functions)
+    Functions.Items[S].push_back(itemOf(F, &Files.Items[S][FileIndex[F.From]]));
 }
 
 /// The first of its name has no number, but a new namesake can take its place.
 void Matcher::spreadMayShift() {
   DenseSet<size_t> Numbered;
-  for (bool Spread : {false, true})
-    for (std::vector<FunctionItem> &Side : Functions.Items)
-      for (FunctionItem &F : Side)
-        if (Spread)
-          F.MayShift = Numbered.count(F.Stable / 2);
-        else if (F.MayShift)
-          Numbered.insert(F.Stable / 2);
+  auto All =
+      concat<FunctionItem>(Functions.Items[OldSide], Functions.Items[NewSide]);
+  for (const FunctionItem &F : All)
+    if (F.MayShift)
+      Numbered.insert(F.Stable / 2);
+  for (FunctionItem &F : All)
+    F.MayShift = Numbered.count(F.Stable / 2);
 }
 
 /// The last \p N parts of \p Path; empty if it has fewer.
@@ -186,7 +172,10 @@ static StringRef lastParts(StringRef Path, unsigned N) {
   return N ? "" : Path.substr(At + 1);
 }
 
+/// Expensive, and seldom needed.
 void Matcher::findLandmarks() {
+  if (std::exchange(HasLandmarks, true))
+    return;
   // Halved, to stay clear of the keys that DenseMap reserves.
   DenseMap<size_t, std::array<unsigned, 2>> Uses;
   for (Side S : {OldSide, NewSide})
@@ -200,13 +189,13 @@ void Matcher::findLandmarks() {
 }
 
 void Matcher::pairFiles() {
-  findLandmarks();
   unsigned LongestPath = 0;
   for (Side S : {OldSide, NewSide}) {
     for (FunctionItem &F : Functions.Items[S]) {
-      F.File->Content += hash_combine(F.Stable, F.Ref->Instructions);
+      F.File->Content +=
+          hash_combine(F.Stable, F.Function.metrics().Instructions);
       // Which file holds the copy of an inline function is arbitrary.
-      if (F.Partner && F.Ref->Link != Linkage::Mergeable)
+      if (F.Partner && F.Function.linkage() != Linkage::Mergeable)
         F.File->Relatives.insert(F.Partner->File);
     }
     for (FileItem &File : Files.Items[S])
@@ -232,7 +221,10 @@ void Matcher::pairFiles() {
                 }));
     Files.round(Unique, By([](FileItem &File) { return Key(File.Content); }));
     // Every program of a full LTO build is "ld-temp.o", and exports only main.
-    Files.round(Unique, By([](FileItem &File) { return File.Landmark; }));
+    Files.round(Unique, By([&](FileItem &File) {
+                  findLandmarks();
+                  return File.Landmark;
+                }));
     Files.round(Unique, By([](FileItem &) { return Key(0); }));
   }
 
@@ -262,14 +254,15 @@ void Matcher::pairRenumbered() {
     if (Olds.size() != News.size()) {
       auto Candidates = std::make_shared<std::vector<FunctionRef>>();
       for (FunctionItem *F : Olds)
-        Candidates->push_back(F->Ref);
+        Candidates->push_back(F->ref());
       for (FunctionItem *F : News)
-        F->Candidates = Olds.empty() ? nullptr : Candidates;
+        if (!Olds.empty())
+          CandidatesOf[F] = Candidates;
       continue;
     }
     for (std::vector<FunctionItem *> &Some : Members)
       llvm::sort(Some, [](FunctionItem *A, FunctionItem *B) {
-        return StringRef(A->Ref->Name).compare_numeric(B->Ref->Name) < 0;
+        return A->name().compare_numeric(B->name()) < 0;
       });
     for (auto [Was, Is] : zip(Olds, News)) {
       Was->Partner = Is;
@@ -281,11 +274,11 @@ void Matcher::pairRenumbered() {
 void Matcher::pairFunctions() {
   // An unnamed function's number shifts when one before it goes.
   auto Symbol = [](FunctionItem &F) {
-    return isNumbered(F.Ref->Name) ? Key() : Key(hash_value(F.Ref->Name));
+    return isNumbered(F.name()) ? Key() : Key(hash_value(F.name()));
   };
   auto Content = [](Difference Least) {
     return [=](FunctionItem &F) -> Key {
-      return hash_combine(F.Stable, hashState(*F.Ref, Least));
+      return hash_combine(F.Stable, hashState(F.Function.state(), Least));
     };
   };
   auto SameIR = Content(Difference::Code),
@@ -293,7 +286,7 @@ void Matcher::pairFunctions() {
   // The number in a static's name can shift, and in a linked module so can
   // which of them has none. Then the content is the better evidence.
   auto FirmSymbol = [&](FunctionItem &F) {
-    bool IsLinked = F.Static && F.Ref.From->LTOStage == Stage::Link;
+    bool IsLinked = F.Static && F.File->From->LTOStage == Stage::Link;
     return F.MayShift || IsLinked ? Key() : Symbol(F);
   };
   auto Name = [](FunctionItem &F) { return Key(F.Stable); };
@@ -336,13 +329,14 @@ void Matcher::pairFunctions() {
     return;
   for (std::vector<FunctionItem> &Side : Functions.Items)
     for (FunctionItem &F : make_filter_range(Side, IsLeft)) {
-      std::string Bare = isClone(F.Ref->Name) || isRustSymbol(F.Ref->Name)
+      std::string Bare = isClone(F.name()) || isRustSymbol(F.name())
                              ? ""
-                             : nameWithoutSignature(F.Ref->Name);
-      F.Loose = Bare.empty() ? F.Stable
-                             : size_t(hash_value(withoutLambdaNumbers(Bare)));
+                             : nameWithoutSignature(F.name());
+      LooseNames[&F] = Bare.empty()
+                           ? F.Stable
+                           : size_t(hash_value(withoutLambdaNumbers(Bare)));
     }
-  auto Loose = [](FunctionItem &F) { return F.Loose; };
+  auto Loose = [&](FunctionItem &F) { return Key(LooseNames.lookup(&F)); };
   Functions.round(Unique, InFile(Loose));
   Functions.round(Unique, Loose, Moved);
 }
@@ -351,14 +345,13 @@ void Matcher::pairFunctions() {
 void Matcher::findCandidates() {
   std::map<size_t, std::shared_ptr<std::vector<FunctionRef>>> Groups;
   // A static of a file that has a partner can only be one of that file.
-  auto AsLeftover = [](FunctionItem &F) {
-    return hash_combine(F.Loose.value_or(F.Stable),
+  auto AsLeftover = [&](FunctionItem &F) {
+    return hash_combine(LooseNames.empty() ? F.Stable : LooseNames.lookup(&F),
                         F.Static && F.File->Partner ? F.File->pair() : nullptr);
   };
   // One source may now be built once more than it was.
   auto AsRebuilt = [](FunctionItem &F) {
-    return hash_combine(StringRef(F.Ref->Name),
-                        lastParts(F.File->From->Module, 1),
+    return hash_combine(F.name(), lastParts(F.File->From->Module, 1),
                         F.Static ? F.File->From->Module : "");
   };
   auto Add = [&](size_t Key, FunctionRef F) {
@@ -367,18 +360,24 @@ void Matcher::findCandidates() {
       Group = std::make_shared<std::vector<FunctionRef>>();
     Group->push_back(F);
   };
-  auto IsOpen = [](FunctionItem &F) { return !F.Partner && !F.Candidates; };
+  auto IsOpen = [&](FunctionItem &F) {
+    return !F.Partner && !CandidatesOf.count(&F);
+  };
+  auto Open = make_filter_range(Functions.Items[NewSide], IsOpen);
   bool HasNewFile = any_of(Files.Items[NewSide],
                            [](FileItem &File) { return !File.Partner; });
+  DenseSet<size_t> OpenNames;
+  for (const FunctionItem &F : Open)
+    OpenNames.insert(F.Stable / 2);
   for (FunctionItem &F : Functions.Items[OldSide])
     if (!F.Partner)
-      Add(AsLeftover(F), F.Ref);
-    else if (HasNewFile)
-      Add(AsRebuilt(F), F.Ref);
-  for (FunctionItem &F : make_filter_range(Functions.Items[NewSide], IsOpen))
+      Add(AsLeftover(F), F.ref());
+    else if (HasNewFile && OpenNames.count(F.Stable / 2))
+      Add(AsRebuilt(F), F.ref());
+  for (FunctionItem &F : Open)
     for (size_t Key : {AsRebuilt(F), AsLeftover(F)})
       if (auto It = Groups.find(Key); It != Groups.end())
-        F.Candidates = It->second;
+        CandidatesOf[&F] = It->second;
 }
 
 std::vector<Change> Matcher::run() {
@@ -386,20 +385,23 @@ std::vector<Change> Matcher::run() {
   findCandidates();
   SmallPtrSet<const void *, 8> Sorted;
   std::vector<Change> Result;
-  Result.reserve(Functions.Items[NewSide].size());
+  Result.reserve(
+      Functions.Items[NewSide].size() +
+      count_if(Functions.Items[OldSide], [](auto &F) { return !F.Partner; }));
   for (FunctionItem &F : Functions.Items[NewSide]) {
-    Result.emplace_back().After = F.Ref;
+    Result.emplace_back().After = F.ref();
     if (F.Partner)
-      Result.back().Before = F.Partner->Ref;
-    if (!F.Candidates)
+      Result.back().Before = F.Partner->ref();
+    std::vector<FunctionRef> *Candidates = CandidatesOf.lookup(&F).get();
+    if (!Candidates)
       continue;
-    if (Sorted.insert(F.Candidates.get()).second)
-      sortBySize(*F.Candidates);
-    Result.back().Alternatives = {nearest(F.Ref, *F.Candidates)};
+    if (Sorted.insert(Candidates).second)
+      sortBySize(*Candidates);
+    Result.back().Alternatives = {nearest(F.ref(), *Candidates)};
   }
   for (FunctionItem &F : Functions.Items[OldSide])
     if (!F.Partner)
-      Result.emplace_back().Before = F.Ref;
+      Result.emplace_back().Before = F.ref();
   DenseMap<const Origin *, const Origin *> OldFiles;
   for (FileItem &File : Files.Items[NewSide])
     OldFiles[File.From] = File.Partner ? File.Partner->From : nullptr;

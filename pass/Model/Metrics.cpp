@@ -7,17 +7,6 @@ using namespace llvm;
 
 namespace irsummary {
 
-/// The opcodes of every supported LLVM, so that a rule means the same on all.
-/// This list only catches typing mistakes; counting does not depend on it.
-static constexpr StringLiteral KnownOpcodes =
-    "add addrspacecast alloca and ashr atomicrmw bitcast br call callbr "
-    "catchpad catchret catchswitch cleanuppad cleanupret cmpxchg "
-    "extractelement extractvalue fadd fcmp fdiv fence fmul fneg fpext fptosi "
-    "fptoui fptrunc freeze frem fsub getelementptr icmp indirectbr "
-    "insertelement insertvalue inttoptr invoke landingpad load lshr mul or phi "
-    "ptrtoaddr ptrtoint resume ret sdiv select sext shl shufflevector sitofp "
-    "srem store sub switch trunc udiv uitofp unreachable urem va_arg xor zext";
-
 bool Metrics::operator==(const Metrics &Other) const {
   static_assert(std::has_unique_object_representations_v<Metrics>);
   return std::memcmp(this, &Other, sizeof(Metrics)) == 0;
@@ -38,7 +27,9 @@ void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
   Result.clear();
   auto I = A.begin(), J = B.begin();
   while (I != A.end() || J != B.end()) {
-    int Order = I == A.end() ? 1 : J == B.end() ? -1 : I->Name.compare(J->Name);
+    int Order = I == A.end()   ? 1
+                : J == B.end() ? -1
+                               : compareOpcodes(I->Name, J->Name);
     StringRef Name = Order <= 0 ? I->Name : J->Name;
     int64_t Count = Order <= 0 ? I++->Count : 0;
     if (Order >= 0)
@@ -58,9 +49,9 @@ Counts &Counts::operator+=(const Counts &Other) {
   // A running total soon has every opcode, so this seldom moves anything.
   auto Mine = Opcodes.begin();
   for (const OpcodeCount &Theirs : Other.Opcodes) {
-    Mine = std::lower_bound(Mine, Opcodes.end(), Theirs,
-                            [](auto &A, auto &B) { return A.Name < B.Name; });
-    if (Mine == Opcodes.end() || Mine->Name != Theirs.Name)
+    while (Mine != Opcodes.end() && compareOpcodes(Mine->Name, Theirs.Name) < 0)
+      ++Mine;
+    if (Mine == Opcodes.end() || compareOpcodes(Mine->Name, Theirs.Name))
       Mine = Opcodes.insert(Mine, {Theirs.Name, 0});
     Mine->Count = static_cast<int>(int64_t(Mine->Count) + Theirs.Count);
   }
@@ -81,13 +72,12 @@ Expected<Measure> Measure::parse(StringRef Name) {
       return Measure(Info);
     Valid += Info.Key.str() + ", ";
   }
-  for (StringRef Opcode : split(KnownOpcodes, ' '))
-    if (Opcode == Name) {
-      Measure Result;
-      Result.Info = nullptr;
-      Result.Opcode = Opcode;
-      return Result;
-    }
+  if (StringRef Opcode = findOpcode(Name); !Opcode.empty()) {
+    Measure Result;
+    Result.Info = nullptr;
+    Result.Opcode = Opcode;
+    return Result;
+  }
   return makeError("unknown metric '" + Name + "'; valid metrics: " + Valid +
                    "or an opcode such as load");
 }

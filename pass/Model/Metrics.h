@@ -3,6 +3,7 @@
 #ifndef IRSUMMARY_MODEL_METRICS_H
 #define IRSUMMARY_MODEL_METRICS_H
 
+#include "Model/Opcodes.h"
 #include "Support/LLVM.h"
 #include <string>
 #include <vector>

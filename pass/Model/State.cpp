@@ -10,7 +10,8 @@ using namespace llvm;
 namespace irsummary {
 
 uint64_t symbolKey(StringRef Symbol) {
-  return keyOfStableName(stableName(Symbol));
+  return isPlainSymbol(Symbol) ? hashOf(Symbol)
+                               : keyOfStableName(stableName(Symbol));
 }
 
 uint64_t keyOfStableName(StringRef Name) { return hashOf(withoutNumber(Name)); }
@@ -19,6 +20,10 @@ uint64_t hashCallees(ArrayRef<std::string> Symbols) {
   SmallVector<uint64_t, 16> Keys;
   for (const std::string &Symbol : Symbols)
     Keys.push_back(symbolKey(Symbol));
+  return hashCallees(Keys);
+}
+
+uint64_t hashCallees(SmallVectorImpl<uint64_t> &Keys) {
   llvm::sort(Keys);
   return std::accumulate(Keys.begin(), std::unique(Keys.begin(), Keys.end()),
                          uint64_t(0));

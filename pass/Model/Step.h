@@ -96,15 +96,6 @@ struct PipelineTotals {
   }
 };
 
-struct ModuleTrace : Origin {
-  std::vector<Step> Steps;
-  /// Empty if the compile crashed or was killed.
-  std::optional<PipelineTotals> Totals;
-  /// The functions as the pipeline left them, if that is known.
-  std::vector<Summary> Result = {};
-  std::optional<RunningPass> Running = {};
-};
-
 } // namespace irsummary
 
 #endif // IRSUMMARY_MODEL_STEP_H

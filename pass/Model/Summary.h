@@ -1,4 +1,4 @@
-//===- Summary.h - What is in a function, and in a module -------*- C++ -*-===//
+//===- Summary.h - What is in a function ------------------------*- C++ -*-===//
 
 #ifndef IRSUMMARY_MODEL_SUMMARY_H
 #define IRSUMMARY_MODEL_SUMMARY_H
@@ -12,7 +12,7 @@
 
 namespace irsummary {
 
-/// What to work out of a function, besides its counts and callees.
+/// What to work out of a function, besides its counts.
 struct Detail {
   bool Fingerprint = true;
   bool Structure = false; ///< Blocks, phis and loops, with their names.
@@ -20,6 +20,7 @@ struct Detail {
   bool Source = false; ///< The lines and inlined functions that they came from.
   bool Sites = false;  ///< With Source: its loops and calls, and the reasons.
   bool Work = false;   ///< What is slow in each loop, for check.
+  bool Callees = true; ///< Their names. A reader may leave them out otherwise.
 };
 
 enum class Linkage {
@@ -107,12 +108,6 @@ struct Origin {
     return Variant.empty() || Variant == "pic" ? Module
                                                : Module + " (" + Variant + ")";
   }
-};
-
-struct ModuleSummary : Origin {
-  std::vector<Summary> Functions;
-  /// For an LTO link: the functions that it began with. Many end up inlined.
-  std::vector<std::string> Linked = {};
 };
 
 } // namespace irsummary

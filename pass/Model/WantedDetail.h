@@ -17,6 +17,14 @@ struct WantedDetail {
   /// Whether a module in which the filter picks nothing can be left empty.
   bool NeedsMatch = false;
 
+  /// Which steps of a trace to keep, of the functions that Filter picks.
+  struct StepChoice {
+    std::string Pass = {}; ///< Empty for all.
+    /// If set, the steps are added up by pass, and ranked by this.
+    std::optional<Measure> DigestBy = {};
+  };
+  std::optional<StepChoice> Steps = {}; ///< Empty for none.
+
   /// How far to summarise \p Symbol, if at all.
   std::optional<Detail> levelOf(StringRef Symbol) const {
     if (Filter.matches(Symbol))

@@ -77,11 +77,12 @@ void DiffReporter::report() {
   Visited.clear();
   if (Old.empty() && New.empty())
     return;
-  ModuleSummary Before{From, std::exchange(Old, {})},
-      After{From, std::exchange(New, {})};
   if (Opts.Source)
-    for (const Summary &S : After.Functions)
+    for (const Summary &S : New)
       Gaps.add(S);
+  SummaryPool Pool;
+  ModuleSummary Before{From, Pool.add(std::exchange(Old, {}))},
+      After{From, Pool.add(std::exchange(New, {}))};
   Diff D(Before, After, Opts.Rank.By, /*WithInlineOnly=*/Opts.JSON);
   for (Change &C : D.Changes)
     findHunks(C, /*Whole=*/!Filter.empty());

@@ -133,13 +133,15 @@ void SummaryReporter::report() {
   Seen.clear();
   if (Rows.empty())
     return;
-  ModuleSummary Module{From, std::exchange(Rows, {})};
+  std::vector<Summary> Functions = std::exchange(Rows, {});
   if (Opts.Source) {
     std::vector<Table> Tables = {{{title()}}};
-    for (const Summary &S : Module.Functions)
+    for (const Summary &S : Functions)
       Tables.push_back(sourceTable(S, Opts.Rank.rows()));
     return write(Tables);
   }
+  SummaryPool Pool;
+  ModuleSummary Module{From, Pool.add(Functions)};
   write(functionTable(title(), Build(Module), Opts.Rank.By,
                       Opts.Rank.rows(/*Default=*/0)));
 }

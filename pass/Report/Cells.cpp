@@ -54,9 +54,9 @@ std::string describeCallees(ArrayRef<std::string> Gained,
 }
 
 void addCalleeLines(Table &T, const Change &C) {
-  for (const std::string &Callee : C.CalleesGained)
+  for (const std::string &Callee : C.calleesGained())
     T.Footer.push_back({"now calls ", displayName(Callee)});
-  for (const std::string &Callee : C.CalleesLost)
+  for (const std::string &Callee : C.calleesLost())
     T.Footer.push_back({"no longer calls ", displayName(Callee)});
 }
 
@@ -106,7 +106,7 @@ std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions) {
   std::vector<FunctionLabel> Labels;
   StringMap<SmallVector<size_t, 1>> Namesakes;
   for (FunctionRef F : Functions) {
-    Labels.push_back({displayName(F->Name), ""});
+    Labels.push_back({displayName(F.name()), ""});
     Namesakes[Labels.back().Name].push_back(Labels.size() - 1);
   }
   for (auto &Entry : Namesakes)
@@ -119,13 +119,14 @@ std::vector<FunctionLabel> labelFunctions(ArrayRef<FunctionRef> Functions) {
   for (auto [F, Label] : zip(Functions, Labels)) {
     ArrayRef<size_t> Group = Namesakes[Label.Name];
     FunctionRef Other = Functions[Group.front()];
-    if (Other.Function == F.Function)
+    if (Other.identity() == F.identity())
       Other = Functions[Group.back()];
-    if (Other->Name != F->Name)
-      Label.Remark = distinguish(F->Name, Other->Name);
+    if (Other.name() != F.name())
+      Label.Remark = distinguish(F.name(), Other.name());
     else if (Group.size() > 1)
       Label.Remark = fileAmong(F, Group, Functions);
-    else if (!OneFile && F->Link == Linkage::Local && !isRustSymbol(F->Name))
+    else if (!OneFile && F.linkage() == Linkage::Local &&
+             !isRustSymbol(F.name()))
       Label.Remark = printable(sys::path::filename(F.From->Module));
   }
   return Labels;

@@ -70,18 +70,18 @@ std::string remarkOn(const Change &C, const Measure &RankedBy) {
     return describeDepth(C.Differs).str();
   if (C.lostVectorLoop())
     return "vector loop lost";
-  if (C.After->VectorLoops > C.Before->VectorLoops)
+  if (C.After.metrics().VectorLoops > C.Before.metrics().VectorLoops)
     return "vectorised";
   if (C.delta(RankedBy))
     return "";
-  if (!C.CalleesGained.empty())
-    return describeCallees(C.CalleesGained, {});
+  if (!C.calleesGained().empty())
+    return describeCallees(C.calleesGained(), {});
   if (OpcodeCounts Opcodes = C.opcodeChanges(); !Opcodes.empty())
     return describeOpcodes(Opcodes, 3);
   for (const MetricInfo &Info : AllMetrics)
     if (int64_t Delta = C.delta(Measure(Info)))
       return Info.Label.str() + " " + withSign(Delta);
-  return describeCallees({}, C.CalleesLost);
+  return describeCallees({}, C.calleesLost());
 }
 
 static Row::Tone toneOf(const Change &C, const Measure &RankedBy) {
@@ -130,26 +130,21 @@ static Table rankedTable(StringRef Title, const Diff &D,
     Add(C->before(), C->after(), Label.Name,
         joinParts({remarkOn(*C, By), Label.Remark}, ", "), toneOf(*C, By));
 
-  auto AddFolded = [&](ArrayRef<Change> Some, StringRef Noun,
-                       std::string Remark, ArrayRef<Change> More = {}) {
-    Counts Before, After;
-    for (const Change &C : concat<const Change>(Some, More)) {
-      Before += C.before();
-      After += C.after();
-    }
-    if (size_t N = Some.size() + More.size())
-      Add(Before, After, plural(N, Noun), std::move(Remark), Row::Plain);
-  };
   ArrayRef<Change> Rest = D.changed().drop_front(Shown.size());
-  ArrayRef<Change> Hidden = Rest.take_until(differsOnlyInHints);
-  AddFolded(Rest.drop_front(Hidden.size()), "function",
-            describeDepth(Difference::Hints).str());
-  AddFolded(Hidden, "other",
-            Hidden.empty() ? "unchanged"
-                           : utostr(Hidden.size()) + " of them differ" +
-                                 (Hidden.size() > 1 ? "" : "s"),
-            ArrayRef<Change>(D.Changes).drop_front(D.changed().size()));
-  Add(D.TotalBefore, D.TotalAfter, "TOTAL", "", Row::Total);
+  ArrayRef<Change> Hidden = Rest.take_until(differsOnlyInHints),
+                   InHints = Rest.drop_front(Hidden.size());
+  if (auto [Before, After] = totalsOf(InHints); !InHints.empty())
+    Add(Before, After, plural(InHints.size(), "function"),
+        describeDepth(Difference::Hints).str(), Row::Plain);
+  Totals Others = totalsOf(Hidden);
+  Others += D.OfUnchanged;
+  if (size_t N = D.Changes.size() - Shown.size() - InHints.size())
+    Add(Others.Before, Others.After, plural(N, "other"),
+        Hidden.empty() ? "unchanged"
+                       : utostr(Hidden.size()) + " of them differ" +
+                             (Hidden.size() > 1 ? "" : "s"),
+        Row::Plain);
+  Add(D.Total.Before, D.Total.After, "TOTAL", "", Row::Total);
   return T;
 }
 
@@ -162,15 +157,16 @@ struct Callout {
   bool (*Applies)(const Change &C, int64_t Delta);
 
   bool appliesTo(const Change &C) const {
-    return C.State == Change::Changed &&
-           Applies(C, int64_t(C.after().*Field) - C.before().*Field);
+    return C.State == Change::Changed && C.Differs == Difference::Counts &&
+           Applies(C, int64_t(C.After.metrics().*Field) -
+                          C.Before.metrics().*Field);
   }
 };
 } // namespace
 
 /// Vectorising leaves extra loops behind, which are not worth reporting.
 static bool sameVectorLoops(const Change &C) {
-  return C.Before->VectorLoops == C.After->VectorLoops;
+  return C.Before.metrics().VectorLoops == C.After.metrics().VectorLoops;
 }
 
 static constexpr Callout Callouts[] = {
@@ -178,7 +174,7 @@ static constexpr Callout Callouts[] = {
      [](const Change &C, int64_t) { return C.lostVectorLoop(); }},
     {"narrower vectors", &Metrics::VectorBits, Row::Bad,
      [](const Change &C, int64_t Delta) {
-       return Delta < 0 && C.After->VectorLoops;
+       return Delta < 0 && C.After.metrics().VectorLoops;
      }},
     {"far more stack bytes", &Metrics::StackBytes, Row::Bad,
      [](const Change &C, int64_t) { return C.doublesStack(); }},
@@ -233,7 +229,7 @@ Table calloutTable(const Diff &D, size_t Rows) {
 
 std::vector<const Change *> changesByUrgency(const Diff &D) {
   auto Urgency = [](const Change *C) -> size_t {
-    if (any_of(C->CalleesGained, [&](StringRef Callee) {
+    if (any_of(C->calleesGained(), [&](StringRef Callee) {
           return hasInlined(*C->Before, Callee);
         }))
       return 0;
@@ -294,11 +290,12 @@ Table changeTable(const Change &C) {
       T.Rows.push_back(
           {{fromTo(Before, After), withSign(After - Before), What.str()}});
   };
+  Counts Before = C.before(), After = C.after();
   for (const MetricInfo &Info : AllMetrics)
-    Add(Info.Key, C.before().*Info.Field, C.after().*Info.Field);
+    Add(Info.Key, Before.*Info.Field, After.*Info.Field);
   for (const OpcodeCount &Op : C.opcodeChanges())
-    Add(Op.Name, countOf(C.before().Opcodes, Op.Name),
-        countOf(C.after().Opcodes, Op.Name));
+    Add(Op.Name, countOf(Before.Opcodes, Op.Name),
+        countOf(After.Opcodes, Op.Name));
   addCalleeLines(T, C);
   addReasonLines(T, C);
   // A brief record has no structure, which is not the same as no loops.

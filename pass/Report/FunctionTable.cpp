@@ -3,6 +3,7 @@
 #include "Report/FunctionTable.h"
 #include "Report/Cells.h"
 #include "Support/Text.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -13,9 +14,9 @@ Table sizeTable(StringRef Title, const Build &B, const Measure &By,
                 const RowKind &Kind, ArrayRef<Group> Shown, size_t Others,
                 Group Rest) {
   bool CountsMembers = !Kind.Members.empty();
-  Group All{"TOTAL", unsigned(B.Functions.size()), {}};
-  for (FunctionRef F : B.Functions)
-    All.Total += *F;
+  Group All{"TOTAL", unsigned(B.Functions.size()), Rest.Total};
+  for (const Group &G : Shown)
+    All.Total += G.Total;
   if (!CountsMembers)
     All.Remark = plural(All.Functions, "function");
   std::vector<Measure> Companions;
@@ -59,32 +60,48 @@ Table sizeTable(StringRef Title, const Build &B, const Measure &By,
   return T;
 }
 
-std::vector<FunctionRef> rankFunctions(const Build &B, const Measure &By) {
-  std::vector<std::pair<int64_t, FunctionRef>> Sized;
+std::vector<FunctionRef> rankFunctions(const Build &B, const Measure &By,
+                                       size_t Most) {
+  using Entry = std::pair<int64_t, const FunctionRef *>;
+  std::vector<Entry> Sized;
   Sized.reserve(B.Functions.size());
-  for (FunctionRef F : B.Functions)
-    Sized.emplace_back(By.of(*F), F);
-  llvm::stable_sort(Sized, [](const auto &X, const auto &Y) {
-    return std::tie(Y.first, X.second->Name, X.second.From->Module) <
-           std::tie(X.first, Y.second->Name, Y.second.From->Module);
-  });
-  auto Ranked = make_second_range(Sized);
+  for (const FunctionRef &F : B.Functions)
+    Sized.emplace_back(F.measure(By), &F);
+  auto ComesFirst = [](const Entry &X, const Entry &Y) {
+    auto Rest = [](const FunctionRef *F) {
+      return std::tuple(F->name(), StringRef(F->From->Module), F);
+    };
+    return X.first != Y.first ? X.first > Y.first
+                              : Rest(X.second) < Rest(Y.second);
+  };
+  if (Most < Sized.size()) {
+    std::partial_sort(Sized.begin(), Sized.begin() + Most, Sized.end(),
+                      ComesFirst);
+    Sized.resize(Most);
+  } else {
+    llvm::sort(Sized, ComesFirst);
+  }
+  auto Ranked = map_range(Sized, [](const Entry &E) { return *E.second; });
   return {Ranked.begin(), Ranked.end()};
 }
 
 Table functionTable(StringRef Title, const Build &B, const Measure &By,
                     size_t Rows) {
-  std::vector<FunctionRef> Ranked = rankFunctions(B, By);
-  auto Largest = ArrayRef<FunctionRef>(Ranked).take_front(Rows);
+  std::vector<FunctionRef> Largest = rankFunctions(B, By, Rows);
   std::vector<FunctionLabel> Labels = labelFunctions(Largest);
   std::vector<Group> Shown;
-  for (auto [F, Label] : zip(Largest, Labels))
-    Shown.push_back({Label.Name, 1, *F, Label.Remark});
+  DenseSet<FunctionRef::Identity> IsShown;
+  for (auto [F, Label] : zip(Largest, Labels)) {
+    Shown.push_back({Label.Name, 1, F.counts(), Label.Remark});
+    IsShown.insert(F.identity());
+  }
   Group Rest;
-  for (FunctionRef F : drop_begin(Ranked, Shown.size()))
-    Rest.Total += *F;
+  for (FunctionRef F : B.Functions)
+    // The table shows an opcode only if it ranks by one.
+    if (!IsShown.erase(F.identity()))
+      Rest.Total += By.isOpcode() ? F.counts() : Counts{F.metrics(), {}};
   return sizeTable(Title, B, By, {"function"}, Shown,
-                   Ranked.size() - Shown.size(), Rest);
+                   B.Functions.size() - Shown.size(), Rest);
 }
 
 } // namespace irsummary

@@ -30,13 +30,15 @@ struct RowKind {
   bool HasFiles = false; ///< See Group::File.
 };
 
-/// The rows \p Shown, then \p Rest for the \p Others, then the total of \p B.
+/// The rows \p Shown, then \p Rest for the \p Others, then their total. The
+/// rows hold all of \p B.
 Table sizeTable(StringRef Title, const Build &B, const Measure &By,
                 const RowKind &Kind, ArrayRef<Group> Shown, size_t Others,
                 Group Rest);
 
-/// The functions of \p B, largest first, ties by name.
-std::vector<FunctionRef> rankFunctions(const Build &B, const Measure &By);
+/// The \p Most largest functions of \p B, largest first, ties by name.
+std::vector<FunctionRef> rankFunctions(const Build &B, const Measure &By,
+                                       size_t Most = SIZE_MAX);
 
 /// The size table of the largest functions of \p B.
 Table functionTable(StringRef Title, const Build &B, const Measure &By,

@@ -68,7 +68,9 @@ std::vector<Table> patternTables(const Diff &D, size_t Rows) {
   std::vector<StringRef> Symbols;
   std::vector<std::vector<Hunk>> Hunks;
   for (const Change &C : D.changed()) {
-    Symbols.emplace_back(C.latest()->Name);
+    if (C.Hunks.empty())
+      continue;
+    Symbols.push_back(C.latest().name());
     Hunks.push_back(C.Hunks);
   }
   return patternTables(Symbols, Hunks, "function", Rows);

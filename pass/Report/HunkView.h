@@ -4,7 +4,7 @@
 #define IRSUMMARY_REPORT_HUNKVIEW_H
 
 #include "Compare/Diff.h"
-#include "Compare/TraceDigest.h"
+#include "Compare/Lives.h"
 #include "Report/Table.h"
 
 namespace irsummary {

@@ -145,29 +145,31 @@ void writeRecord(raw_ostream &OS, const Origin &From, const Summary &S,
 }
 
 void writeRecord(raw_ostream &OS, const Change &C) {
-  FunctionRef F = C.latest();
-  RecordLine R(OS, "change", *F.From);
-  R.name("name", F->Name);
-  R.nameIfAny("demangled", printable(demangledName(F->Name)));
+  Summary Old = C.Before ? C.Before.unpack() : Summary(),
+          New = C.After ? C.After.unpack() : Summary();
+  const Summary &Latest = C.After ? New : Old;
+  RecordLine R(OS, "change", *C.latest().From);
+  R.name("name", Latest.Name);
+  R.nameIfAny("demangled", printable(demangledName(Latest.Name)));
   R.attribute("status", nameOf(C.State));
   R.attribute("differs", nameOf(C.Differs));
-  R.attribute("linkage", LinkageNames[static_cast<int>(F->Link)]);
-  R.metrics("before", C.Before.Function);
-  R.metrics("after", C.After.Function);
-  R.opcodes("opcodes_before", C.before().Opcodes);
-  R.opcodes("opcodes_after", C.after().Opcodes);
+  R.attribute("linkage", LinkageNames[static_cast<int>(Latest.Link)]);
+  R.metrics("before", C.Before ? &Old : nullptr);
+  R.metrics("after", C.After ? &New : nullptr);
+  R.opcodes("opcodes_before", Old.Opcodes);
+  R.opcodes("opcodes_after", New.Opcodes);
   R.hunks(C.Hunks);
   if (C.State != Change::Changed)
     return;
-  R.fingerprint("fingerprint_before", C.Before->Print);
-  R.fingerprint("fingerprint_after", C.After->Print);
-  R.names("callees_gained", C.CalleesGained);
-  R.names("callees_lost", C.CalleesLost);
-  R.attribute("scalar_loops_before", C.Before->ScalarLoops);
-  R.attribute("scalar_loops_after", C.After->ScalarLoops);
-  if (C.Before->Name != F->Name)
-    R.nameIfAny("old_name", C.Before->Name);
-  if (C.Before.From->Module != F.From->Module)
+  R.fingerprint("fingerprint_before", Old.Print);
+  R.fingerprint("fingerprint_after", New.Print);
+  R.names("callees_gained", C.calleesGained());
+  R.names("callees_lost", C.calleesLost());
+  R.attribute("scalar_loops_before", Old.ScalarLoops);
+  R.attribute("scalar_loops_after", New.ScalarLoops);
+  if (Old.Name != New.Name)
+    R.nameIfAny("old_name", Old.Name);
+  if (C.Before.From->Module != C.After.From->Module)
     R.nameIfAny("old_module", C.Before.From->Module);
 }
 

@@ -8,7 +8,7 @@
 #define IRSUMMARY_REPORT_RECORDWRITER_H
 
 #include "Model/Change.h"
-#include "Model/Step.h"
+#include "Model/Trace.h"
 
 namespace irsummary {
 

@@ -208,7 +208,8 @@ void addReasonLines(Table &T, const Change &C) {
   addLoopFates(T, *C.Before->Source, *C.After->Source);
 }
 
-using CallersByCallee = MapVector<StringRef, std::vector<FunctionRef>>;
+using CallersByCallee =
+    MapVector<std::string, std::vector<FunctionRef>, StringMap<unsigned>>;
 
 static void addCalleeRows(Table &T, StringRef Kind, CallersByCallee Found,
                           size_t Rows) {
@@ -235,17 +236,19 @@ void addOutOfLineRows(Table &T, const Diff &D, size_t Rows) {
   std::set<StringRef> Added;
   for (const Change &C : D.changed())
     if (C.State == Change::Added)
-      Added.insert(C.After->Name);
+      Added.insert(C.After.name());
   // Without locations there is no proof. But where a function has shrunk and
   // calls a new one, its code has moved there, by the inliner or by hand.
   CallersByCallee Proved, Likely;
   for (const Change &C : D.changed()) {
-    if (C.State != Change::Changed || C.CalleesGained.empty())
+    std::vector<std::string> Gained = C.calleesGained();
+    if (Gained.empty())
       continue;
     std::optional<Inlinees> Was;
-    if (C.Before->Source && C.Before->Source->hasLocations())
-      Was.emplace(*C.Before->Source);
-    for (const std::string &Callee : C.CalleesGained)
+    Summary Old = C.Before.unpack();
+    if (Old.Source && Old.Source->hasLocations())
+      Was.emplace(*Old.Source);
+    for (const std::string &Callee : Gained)
       if (Was ? Was->find(Callee) != nullptr
               : Added.count(Callee) && C.delta(Measure()) < 0)
         (Was ? Proved : Likely)[Callee].push_back(C.After);

@@ -3,7 +3,7 @@
 #ifndef IRSUMMARY_REPORT_TRACEVIEW_H
 #define IRSUMMARY_REPORT_TRACEVIEW_H
 
-#include "Compare/TraceDigest.h"
+#include "Compare/Lives.h"
 #include "Report/Table.h"
 
 namespace irsummary {

@@ -2,10 +2,33 @@
 
 #include "Support/FunctionFilter.h"
 #include "Support/Symbols.h"
+#include "llvm/ADT/StringExtras.h"
+#include <string_view>
 
 using namespace llvm;
 
 namespace irsummary {
+
+/// A word that is spelt out in every symbol that \p Pattern matches; or empty.
+/// That is the last whole name of a leading "a::b::c", unless a demangler can
+/// make it up.
+static StringRef clueIn(StringRef Pattern) {
+  constexpr StringLiteral MadeUp[] = {
+      "std",          "operator",      "decltype",      "allocator",
+      "string",       "istream",       "ostream",       "iostream",
+      "basic_string", "basic_istream", "basic_ostream", "basic_iostream"};
+  StringRef Clue;
+  do {
+    StringRef Word =
+        Pattern.take_while([](char C) { return isAlnum(C) || C == '_'; });
+    Pattern = Pattern.drop_front(Word.size());
+    bool IsWhole = Pattern.empty() || startsWith(Pattern, "::") ||
+                   Pattern.find_first_of("(<") == 0;
+    if (IsWhole && !Word.empty() && !is_contained(MadeUp, Word))
+      Clue = Word;
+  } while (Pattern.consume_front("::"));
+  return Clue;
+}
 
 FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts,
                                ArrayRef<StringRef> Candidates) {
@@ -23,10 +46,25 @@ FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts,
       Globs.push_back(Position);
     }
   }
+  // Looking for more words than this would cost as much as demangling.
+  constexpr size_t MostClues = 32;
+  if (Texts.size() <= MostClues &&
+      none_of(Texts, [](StringRef Text) { return clueIn(Text).empty(); }))
+    for (StringRef Text : Texts)
+      Clues.push_back(clueIn(Text).str());
+
   if (!Globs.empty())
     for (StringRef Symbol : Candidates)
       for (Match M : cachedMatches(Symbol))
         Patterns[M.Position].NamesCandidate |= M.IsExact;
+}
+
+bool FunctionFilter::mayMatch(StringRef Symbol) const {
+  // StringRef::contains() would build a table for each symbol.
+  std::string_view Text(Symbol.data(), Symbol.size());
+  return Clues.empty() || any_of(Clues, [&](auto &Clue) {
+           return Text.find(Clue) != Text.npos;
+         });
 }
 
 FunctionFilter::Matches FunctionFilter::findMatches(StringRef Symbol) const {
@@ -54,6 +92,9 @@ FunctionFilter::Matches FunctionFilter::findMatches(StringRef Symbol) const {
 }
 
 const FunctionFilter::Matches &FunctionFilter::cachedMatches(StringRef Symbol) {
+  static const Matches None;
+  if (!mayMatch(Symbol))
+    return None;
   auto [It, IsNew] = Cache.try_emplace(Symbol);
   if (IsNew)
     It->second = findMatches(Symbol);
@@ -62,7 +103,8 @@ const FunctionFilter::Matches &FunctionFilter::cachedMatches(StringRef Symbol) {
 
 bool FunctionFilter::matches(StringRef Symbol) const {
   return empty() ||
-         any_of(findMatches(Symbol), [&](Match M) { return counts(M); });
+         (mayMatch(Symbol) &&
+          any_of(findMatches(Symbol), [&](Match M) { return counts(M); }));
 }
 
 SmallVector<unsigned> FunctionFilter::matchPatterns(StringRef Symbol) {

@@ -27,7 +27,7 @@ public:
 
   bool empty() const { return Patterns.empty(); }
 
-  /// Thread-safe, but expensive: demangles \p Symbol on every call.
+  /// Thread-safe, but may demangle \p Symbol on every call.
   bool matches(StringRef Symbol) const;
 
   /// The positions of the patterns that match \p Symbol, which then no longer
@@ -53,6 +53,7 @@ private:
   };
   using Matches = SmallVector<Match, 1>;
 
+  bool mayMatch(StringRef Symbol) const;
   Matches findMatches(StringRef Symbol) const;
   const Matches &cachedMatches(StringRef Symbol);
   bool counts(Match M) const {
@@ -63,6 +64,8 @@ private:
   /// Positions in Patterns. A rules file can name thousands of functions.
   llvm::StringMap<SmallVector<unsigned, 1>> ByText;
   std::vector<unsigned> Globs;
+  /// If there are any, each symbol that matches holds one of these words.
+  std::vector<std::string> Clues;
   llvm::StringMap<Matches> Cache;
 };
 

@@ -152,6 +152,28 @@ std::string withoutABITags(std::string Name) {
   return Name;
 }
 
+bool isPlainSymbol(StringRef Symbol) {
+  return !Symbol.contains('.') && !isNumbered(Symbol) && !isRustSymbol(Symbol);
+}
+
+// clang numbers the lambdas of a file or a function: "3$_0" and "4$_12", or in
+// an inline function "UliE_" and "UliE0_".
+std::string withoutLambdaNumbers(StringRef Name) {
+  std::string Result;
+  for (size_t At; (At = Name.find("$_")) != StringRef::npos;) {
+    Result += Name.take_front(At).rtrim("0123456789").str() + '$';
+    Name = Name.drop_front(At + 2).drop_while(isDigit);
+  }
+  if (startsWith(Name, "_Z") && Name.contains("Ul"))
+    for (size_t At; (At = Name.find('E')) != StringRef::npos;) {
+      Result += Name.take_front(At + 1);
+      Name = Name.drop_front(At + 1);
+      if (StringRef Rest = Name.drop_while(isDigit); startsWith(Rest, "_"))
+        Name = Rest;
+    }
+  return Result + Name.str();
+}
+
 std::string stableName(StringRef Symbol) {
   if (isNumbered(Symbol))
     return "@";

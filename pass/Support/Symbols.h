@@ -45,6 +45,13 @@ std::string templateName(StringRef Symbol);
 /// unnamed one's number.
 std::string stableName(StringRef Symbol);
 
+/// A quick test: if it holds, stableName() and withoutNumber() leave \p Symbol
+/// as it is.
+bool isPlainSymbol(StringRef Symbol);
+
+/// \p Name without the numbers that clang gives to lambdas.
+std::string withoutLambdaNumbers(StringRef Name);
+
 /// \p Name without a last suffix such as ".12". LLVM adds one to keep local
 /// names unique, and takes the number from a counter that a whole module
 /// shares.

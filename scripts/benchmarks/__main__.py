@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import board, explain, plugin, projects, shapes, tool
+from . import board, explain, plugin, projects, scale, shapes, tool
 from .harness import Bench
 
 SECTIONS = {
@@ -14,8 +14,11 @@ SECTIONS = {
     "source": tool.by_source,
     "project": tool.many_modules,
     "diff": tool.diff,
-    "diff-records": tool.diff_records,
     "diff-shapes": shapes.diff_shapes,
+    "records-top": scale.top,
+    "records-diff": scale.compare,
+    "records-diff-huge": scale.compare_ten_million,
+    "records-select": scale.selections,
     "trace": plugin.trace,
     "trace-ir": plugin.trace_ir,
     "trace-peer": plugin.print_changed,

@@ -18,6 +18,9 @@ class Cost:
     cpu: float
     megabytes: float
 
+    def memory(self) -> str:
+        return f"{self.megabytes:,.0f}"
+
 
 def run(command: Command, statuses: Sequence[int] = (0,)) -> Cost:
     start = time.perf_counter()

@@ -1,11 +1,9 @@
 """The tool's wall time, beside opt and llvm-diff."""
 
-import json
-from itertools import cycle, islice
 from pathlib import Path
 
 from . import report
-from .harness import PEER, Bench, heading, means, ms, row, run, times
+from .harness import PEER, Bench, heading, means, ms, row, times
 
 
 def one_function(bench: Bench) -> Path:
@@ -65,22 +63,6 @@ def many_modules(bench: Bench) -> None:
         row(name, ms(cost.wall), f"{cost.megabytes:.0f}", times(peer.wall / cost.wall))
 
 
-def saved_records(bench: Bench, count: int, grow: int) -> Path:
-    """PostgreSQL's whole records under new names, a tenth of them changed."""
-    sample = bench.scratch / "sample.jsonl"
-    if not sample.exists():
-        run(bench.tool(bench.corpus / "postgresql", "--format=json", "-o", sample))
-    lines = [x for x in sample.read_text().splitlines() if '"kind":"function"' in x]
-    path = bench.scratch / f"records-{grow}.jsonl"
-    with path.open("w") as out:
-        for i, line in enumerate(islice(cycle(lines), count)):
-            record = json.loads(line)
-            record["name"] += f"_{i // len(lines)}"
-            record["metrics"]["instructions"] += grow * (i % 10 == 0)
-            print(json.dumps(record, separators=(",", ":")), file=out)
-    return path
-
-
 def diff(bench: Bench) -> None:
     heading("`diff` of -O2 and -O3", "input", "llvm-diff (ms)", "diff", "diff --ir")
     ratios = []
@@ -95,14 +77,6 @@ def diff(bench: Bench) -> None:
         ratios.append([peer.wall / cost.wall for cost in ours])
         row(new.stem, ms(peer.wall), *map(times, ratios[-1]))
     row("geometric mean", "", *map(times, means(ratios)))
-
-
-def diff_records(bench: Bench) -> None:
-    heading("`diff` of saved records", "records on each side", "wall (ms)", "MB")
-    for count in (100_000, 300_000):
-        sides = [saved_records(bench, count, grow) for grow in (0, 1)]
-        (cost,) = bench.race(bench.tool("diff", *sides, "--jobs=2"))
-        row(f"{count:,}", ms(cost.wall), f"{cost.megabytes:.0f}")
 
 
 def html_report(bench: Bench) -> None:

@@ -2,6 +2,7 @@
 
 #include "Check/Callees.h"
 #include "Support/Symbols.h"
+#include "llvm/ADT/DenseSet.h"
 
 using namespace llvm;
 
@@ -10,46 +11,57 @@ namespace irsummary {
 void Callees::index() {
   if (std::exchange(IsIndexed, true))
     return;
-  for (const Change &C : D.Changes) {
-    if (C.After)
-      New[C.After->Name].push_back(&C);
-    if (!C.Before)
-      continue;
-    Old[C.Before->Name].push_back(&C);
-    for (const std::string &Callee : C.Before->Callees)
-      Called.insert(symbolKey(Callee));
+  for (auto [Names, Side] :
+       {std::pair(&Old, &Change::Before), {&New, &Change::After}}) {
+    Names->reserve(D.Changes.size());
+    for (const Change &C : D.Changes)
+      if (C.*Side)
+        Names->emplace_back(hash_value((C.*Side).name()),
+                            &C - D.Changes.data());
+    llvm::sort(*Names);
   }
 }
 
-static const Change *
-pick(const StringMap<SmallVector<const Change *, 1>> &Index, StringRef Symbol,
-     FunctionRef Change::*Side, const Origin *From) {
-  auto It = Index.find(Symbol);
-  if (It == Index.end())
-    return nullptr;
+const Change *Callees::find(const Index &Names, FunctionRef Change::*Side,
+                            StringRef Symbol, const Origin *From) {
+  index();
   const Change *Global = nullptr;
-  for (const Change *C : It->second) {
-    if ((C->*Side).From == From)
-      return C;
-    if ((C->*Side)->Link != Linkage::Local)
-      Global = C;
+  for (auto [Hash, Place] : make_range(std::equal_range(
+           Names.begin(), Names.end(), Index::value_type(hash_value(Symbol), 0),
+           less_first()))) {
+    const Change &C = D.Changes[Place];
+    if ((C.*Side).name() != Symbol)
+      continue;
+    if ((C.*Side).From == From)
+      return &C;
+    if ((C.*Side).linkage() != Linkage::Local)
+      Global = &C;
   }
   return Global;
 }
 
 const Change *Callees::findOld(StringRef Symbol, const Origin *From) {
-  index();
-  return pick(Old, Symbol, &Change::Before, From);
+  return find(Old, &Change::Before, Symbol, From);
 }
 
 const Change *Callees::findNew(StringRef Symbol, const Origin *From) {
-  index();
-  return pick(New, Symbol, &Change::After, From);
+  return find(New, &Change::After, Symbol, From);
 }
 
 bool Callees::wasCalled(StringRef Symbol) {
-  index();
-  return Called.count(symbolKey(Symbol));
+  if (!Called) {
+    // Equal names are interned, and so have one address.
+    DenseSet<const char *> Seen;
+    Called.emplace();
+    for (const Change &C : D.Changes)
+      if (C.Before)
+        C.Before.forEachCallee([&](StringRef Callee) {
+          if (Seen.insert(Callee.data()).second)
+            Called->push_back(symbolKey(Callee));
+        });
+    llvm::sort(*Called);
+  }
+  return std::binary_search(Called->begin(), Called->end(), symbolKey(Symbol));
 }
 
 std::vector<std::string>

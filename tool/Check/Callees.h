@@ -46,8 +46,15 @@ private:
 
   const Diff &D;
   bool IsIndexed = false;
-  llvm::StringMap<SmallVector<const Change *, 1>> Old, New;
-  std::set<uint64_t> Called;
+  /// The hash of each function's name with its place in the diff, sorted.
+  using Index = std::vector<std::pair<uint32_t, uint32_t>>;
+  const Change *find(const Index &Names, FunctionRef Change::*Side,
+                     StringRef Symbol, const Origin *From);
+
+  Index Old, New;
+  /// The symbolKey() of all that the old build calls, sorted; once it is
+  /// needed.
+  std::optional<std::vector<uint64_t>> Called;
 };
 
 } // namespace irsummary

@@ -114,15 +114,15 @@ std::vector<Finding> Checker::apply(const Change &C,
     Found = applyDefaults(C, Has(ScopedRule::Default), Bodies);
     if (!Has(ScopedRule::Default))
       dropReshuffleNoise(C, Found);
-    LacksWork |= !C.Before->knowsWork() || !C.After->knowsWork();
-    SkippedVectors |= isUnvectorised(C) && C.After->Loops;
+    LacksWork |= !C.Before.knowsWork() || !C.After.knowsWork();
+    SkippedVectors |= isUnvectorised(C) && C.After.metrics().Loops;
   }
-  IsUnoptimised |= C.After->OptNone && C.After.From->Settings.Level == "O0";
+  IsUnoptimised |= C.After.isOptNone() && C.After.From->Settings.Level == "O0";
   for (const ScopedRule *R : For) {
     if (!R->What || (!C.Before && needsOld(*R)))
       continue;
     const Measure &M = R->What->measure();
-    int64_t Old = M.of(C.before()), New = M.of(C.after());
+    int64_t Old = C.Before.measure(M), New = C.After.measure(M);
     // Two patterns can bring one rule to the same function.
     if (R->What->holds(Old, New) ||
         any_of(Found, [&](auto &F) { return F.Rule == R->What->text(); }))
@@ -133,6 +133,9 @@ std::vector<Finding> Checker::apply(const Change &C,
         describeValues(C.Before ? std::optional(Old) : std::nullopt, New);
     pointAtCulprit(F);
   }
+  // Otherwise a build in which all has changed would end up unpacked.
+  C.Before.forget();
+  C.After.forget();
   return Found;
 }
 
@@ -141,9 +144,9 @@ void Checker::checkFunction(const Change &C, ArrayRef<const ScopedRule *> For) {
   for (const ScopedRule *R : For) {
     Picked &P = Picks[R - Rules.data()];
     if (!C.After)
-      P.Gone.emplace_back(C.Before->Name);
+      P.Gone.push_back(C.Before.name());
     else if (!HasOld && needsOld(*R))
-      P.Fresh.emplace_back(C.After->Name);
+      P.Fresh.push_back(C.After.name());
     else
       ++P.Applied;
   }
@@ -232,7 +235,7 @@ bool Checker::canApply(const ScopedRule &R) {
     return R.Kind != ScopedRule::Allow;
   size_t Before = V.Errors.size();
   const Measure &M = R.What->measure();
-  if (Error E = M.requireKnownIn(D.TotalBefore, "the baseline"))
+  if (Error E = M.requireKnownIn(D.Total.Before, "the baseline"))
     V.Errors.push_back(R.Place + ": " + toString(std::move(E)));
   else if (startsWith(M.key(), "vector") && !D.Changes.empty() &&
            none_of(D.Changes,
@@ -293,16 +296,16 @@ Verdict Checker::run(ArrayRef<MissingModule> Missing) {
 
   for (const Change &C : D.Changes) {
     SmallVector<const ScopedRule *> For(ForAll.begin(), ForAll.end());
-    for (unsigned Index : Filter.matchPatterns(C.latest()->Name))
+    for (unsigned Index : Filter.matchPatterns(C.latest().name()))
       For.push_back(Named[Index]);
     if (!For.empty() || !ForTotal.empty())
       checkFunction(C, For);
   }
   // The list grows if the loops of these call renamed functions in their turn.
-  DenseSet<const Summary *> Seen;
+  DenseSet<FunctionRef::Identity> Seen;
   for (size_t I = 0; I != Bodies.Successors.size(); ++I)
     if (Ancestry One = Bodies.Successors[I];
-        Seen.insert(One.After.Function).second) {
+        Seen.insert(One.After.identity()).second) {
       Change C = changeBetween(One.Candidates.front(), One.After);
       std::vector<Finding> Found = applyLoopRules(C, Bodies);
       dropReshuffleNoise(C, Found);
@@ -313,8 +316,8 @@ Verdict Checker::run(ArrayRef<MissingModule> Missing) {
   for (const ScopedRule *R : ForTotal) {
     Finding F{{}, R->What->text().str()};
     F.What = R->What->measure();
-    F.OldTotal = F.What.of(D.TotalBefore);
-    F.NewTotal = F.What.of(D.TotalAfter);
+    F.OldTotal = F.What.of(D.Total.Before);
+    F.NewTotal = F.What.of(D.Total.After);
     F.Message = "the total of " + F.What.key().str() +
                 describeValues(F.OldTotal, F.NewTotal);
     if (!R->What->holds(F.OldTotal, F.NewTotal))

@@ -125,8 +125,8 @@ void writeRecord(raw_ostream &OS, const Finding &F) {
   R.attribute("new", New);
   if (C.After) {
     R.opcodes("opcode_changes", C.opcodeChanges());
-    R.names("callees_gained", C.CalleesGained);
-    R.names("callees_lost", C.CalleesLost);
+    R.names("callees_gained", C.calleesGained());
+    R.names("callees_lost", C.calleesLost());
   }
 }
 

@@ -18,19 +18,20 @@ DenseSet<const Origin *> findReshuffled(const Diff &D) {
   for (const Change &C : D.Changes)
     for (FunctionRef F : {C.Before, C.After})
       if (F && !F.From->Crate.empty())
-        ++Copies[{F.From, F->Name}];
+        ++Copies[{F.From, F.name()}];
 
   DenseSet<const Origin *> Reshuffled;
   std::map<std::pair<const Origin *, unsigned>, unsigned> Counterpart;
   for (const Change &C : make_filter_range(D.Changes, IsInCrate)) {
-    if (Copies[{C.Before.From, C.Before->Name}] +
-            Copies[{C.After.From, C.After->Name}] !=
+    if (Copies[{C.Before.From, C.Before.name()}] +
+            Copies[{C.After.From, C.After.name()}] !=
         2)
       continue;
     for (auto [One, Other] :
          {std::pair(C.Before, C.After), std::pair(C.After, C.Before)})
-      if (Counterpart.try_emplace({One.From, One->Unit}, Other->Unit)
-              .first->second != Other->Unit)
+      if (Counterpart
+              .try_emplace({One.From, One.unpack().Unit}, Other.unpack().Unit)
+              .first->second != Other.unpack().Unit)
         Reshuffled.insert(C.After.From);
   }
   return Reshuffled;

@@ -87,10 +87,10 @@ std::vector<MissingModule> findMissingModules(const Diff &D,
   for (const Change &C : D.Changes) {
     if (!C.After)
       HasLoss.insert(C.Before.From);
-    if (!C.After && C.Before->Link == Linkage::External)
+    if (!C.After && C.Before.linkage() == Linkage::External)
       HasExternalLoss.insert(C.Before.From);
     // Which file holds the copy of an inline function is arbitrary.
-    if (!C.Before || !C.After || C.Before->Link == Linkage::Mergeable)
+    if (!C.Before || !C.After || C.Before.linkage() == Linkage::Mergeable)
       continue;
     StringRef Was = sys::path::filename(C.Before.From->Module),
               Is = sys::path::filename(C.After.From->Module);

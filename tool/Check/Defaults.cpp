@@ -241,7 +241,7 @@ void DefaultRules::checkOutsideLoops() {
       addOperation({Kind, Callee, {}});
   };
   for (const std::string &Callee :
-       Bodies.withoutRenamed(C, C.CalleesGained, C.CalleesLost))
+       Bodies.withoutRenamed(C, C.calleesGained(), C.calleesLost()))
     Add(Cost::Call, Callee);
   if (C.After->Work && C.Before->knowsWork() && C.Before->Schema != 1)
     for (const std::string &Name : C.After->Work->LibraryCallees)

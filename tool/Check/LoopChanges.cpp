@@ -198,7 +198,7 @@ static std::vector<Gain> findCertainGains(const Change &C, Callees &Bodies) {
       Gains.push_back(std::move(G));
   };
   for (const std::string &Symbol :
-       Bodies.withoutRenamed(C, C.CalleesGained, C.CalleesLost))
+       Bodies.withoutRenamed(C, C.calleesGained(), C.calleesLost()))
     Add(Cost::Call, Symbol,
         [&](auto &L) { return is_contained(L.Callees, Symbol); });
   if (!C.Before->IndirectCalls && C.After->IndirectCalls)

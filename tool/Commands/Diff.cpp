@@ -41,7 +41,7 @@ static std::vector<FunctionRef> sidesToExplain(const Diff &D,
                                                const Grouping *How) {
   std::vector<FunctionRef> Sides;
   for (const Change &C : D.Changes)
-    if (How || C.lostVectorLoop() || !C.CalleesGained.empty())
+    if (How || C.lostVectorLoop() || !C.calleesGained().empty())
       append_range(Sides, std::array{C.Before, C.After});
   return Sides;
 }
@@ -108,7 +108,7 @@ Error DiffCommand::run() {
   Diff D(Both->Old, Both->New, Rank.By,
          /*WithInlineOnly=*/As == Format::JSON &&
              !SideOpts.Pipeline.Passes.empty());
-  if (Error E = Rank.By.requireKnownIn(D.TotalBefore, Inputs.names()))
+  if (Error E = Rank.By.requireKnownIn(D.Total.Before, Inputs.names()))
     return E;
   D.dropUncompared(Both->OldHasGaps, Both->NewHasGaps);
   FunctionFilter Filter(Inputs.Functions, D.symbols());
@@ -132,8 +132,9 @@ Error DiffCommand::run() {
   R.Tables = [&] { return diffTables(Both->Title, D, rows(), InFull); };
   R.Data = [&] { return changeData(Shown); };
   R.Records = [&](raw_ostream &OS) {
-    for (const Change &C : Shown)
-      writeRecord(OS, C);
+    printInParallel(
+        OS, Shown.size(), Inputs.jobs(),
+        [&](raw_ostream &To, size_t I) { writeRecord(To, Shown[I]); });
   };
   R.Report = [&] { return diffPage(Both->Title, D, rows()); };
   R.GraphSubcommand = "diff";

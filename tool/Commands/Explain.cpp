@@ -197,8 +197,9 @@ Error ExplainCommand::explainChange(Lab &L, const PerSide<Trial> &Real, Diff &D,
   };
   R.Report = [&] {
     std::vector<Table> Tables = R.Tables();
+    auto Chosen = C.latest().identity();
     erase_if(D.Changes, [&](const Change &Other) {
-      return Other.latest().Function != C.latest().Function;
+      return Other.latest().identity() != Chosen;
     });
     findHunks(D.Changes.front(), /*Whole=*/true);
     Page P = diffPage("", D, /*Rows=*/1);

@@ -64,8 +64,8 @@ GraphCommand::candidatesIn(std::vector<ModuleSummary> &Modules) const {
   std::vector<FunctionRef> Found = Build(Modules).Functions;
   // An available_externally body will do where there is no other.
   if (Found.empty() && !Modules.empty())
-    for (const Summary &S : Modules.front().Functions)
-      Found.push_back({&S, &Modules.front()});
+    for (PackedSummary F : Modules.front().Functions)
+      Found.push_back({F, &Modules.front()});
   if (Inputs.Functions.size() == 1)
     Narrow(Found,
            [&](FunctionRef F) { return F->Name == Inputs.Functions.front(); });

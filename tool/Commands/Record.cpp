@@ -3,6 +3,7 @@
 #include "Commands/Command.h"
 #include "Input/Folders.h"
 #include "Input/RecordReader.h"
+#include "Input/RecordStream.h"
 #include "Platform/ResultFile.h"
 #include "Platform/Scratch.h"
 #include "Support/Files.h"
@@ -54,9 +55,10 @@ static std::vector<Origin> recordsIn(StringRef Folder) {
         !std::getline(std::ifstream(File.Path), Line) ||
         !looksLikeRecords(Line))
       continue;
-    Expected<ParsedRecord> First = parseRecord(Line, Detail());
-    Found.push_back(First ? First->From : Origin());
-    consumeError(First.takeError());
+    Contents First =
+        readRecords(File.Path, Line, /*Rest=*/-1, {}, /*Threads=*/1);
+    Origin &From = Found.emplace_back();
+    First.forEachOrigin([&](const Origin &Named) { From = Named; });
   }
   return Found;
 }

@@ -31,8 +31,8 @@ class ShowCommand final : public ViewCommand {
     addViewOptions(Table);
   }
   Error run() override;
-  void printFunctions(raw_ostream &OS, const Origin &From,
-                      ArrayRef<Summary> Functions) const;
+  void printFunction(raw_ostream &OS, const Origin &From,
+                     const Summary &S) const;
   void printModules(raw_ostream &OS, ArrayRef<ModuleSummary> Modules) const;
   Error publishModules(ArrayRef<ModuleSummary> Modules);
 
@@ -64,28 +64,24 @@ static void normalise(std::vector<ModuleSummary> &Modules) {
     return std::tie(A.Module, A.Variant) < std::tie(B.Module, B.Variant);
   });
   for (ModuleSummary &M : Modules) {
-    erase_if(M.Functions, [](const Summary &S) {
-      return S.Link == Linkage::AvailableExternally;
+    erase_if(M.Functions, [](PackedSummary F) {
+      return F.linkage() == Linkage::AvailableExternally;
     });
-    llvm::stable_sort(M.Functions, [](const Summary &A, const Summary &B) {
-      return A.Name < B.Name;
+    llvm::stable_sort(M.Functions, [](PackedSummary A, PackedSummary B) {
+      return A.name() < B.name();
     });
   }
 }
 
-void ShowCommand::printFunctions(raw_ostream &OS, const Origin &From,
-                                 ArrayRef<Summary> Functions) const {
+void ShowCommand::printFunction(raw_ostream &OS, const Origin &From,
+                                const Summary &S) const {
+  if (As == Format::JSON)
+    return writeRecord(OS, From, S, {Brief});
   TextBuffer Text;
-  for (const Summary &S : Functions) {
-    if (As == Format::JSON)
-      writeRecord(OS, From, S, {Brief});
-    else
-      printSummary(Text, S, S.Body.get());
-    OS << Text.str();
-    Text.clear();
-    if (S.IR && As != Format::JSON)
-      printListing(OS, *S.IR);
-  }
+  printSummary(Text, S, S.Body.get());
+  OS << Text.str();
+  if (S.IR)
+    printListing(OS, *S.IR);
 }
 
 void ShowCommand::printModules(raw_ostream &OS,
@@ -97,49 +93,36 @@ void ShowCommand::printModules(raw_ostream &OS,
   StringMap<unsigned> Namesakes;
   for (const Origin &From : Modules)
     ++Namesakes[From.Module];
-  // Demangling and JSON cost as much as reading did, so they get the cores too.
-  constexpr size_t FunctionsPerTask = 32, TasksPerRound = 64;
-  std::vector<std::pair<const ModuleSummary *, size_t>> Tasks;
+  std::vector<std::pair<const ModuleSummary *, size_t>> Functions;
   for (const ModuleSummary &M : Modules)
-    for (size_t I = 0; I < M.Functions.size(); I += FunctionsPerTask)
-      Tasks.emplace_back(&M, I);
+    for (size_t I = 0; I != M.Functions.size(); ++I)
+      Functions.emplace_back(&M, I);
 
-  auto Print = [&](raw_ostream &To, const ModuleSummary &M, size_t First) {
-    if (First == 0 && As == Format::JSON)
-      writeModuleRecord(To, M, RecordGroup::Functions);
-    if (First == 0 && As == Format::Text && Modules.size() > 1)
-      To << "module "
-         << printable(Namesakes.lookup(M.Module) > 1 ? fullName(M)
-                                                     : M.displayName())
-         << '\n';
-    printFunctions(To, M,
-                   ArrayRef<Summary>(M.Functions)
-                       .drop_front(First)
-                       .take_front(FunctionsPerTask));
-    if (First + FunctionsPerTask >= M.Functions.size() && As == Format::JSON)
-      writeEndRecord(To, M, RecordGroup::Functions);
-  };
-  for (size_t Done = 0; Done < Tasks.size(); Done += TasksPerRound) {
-    std::vector<std::string> Texts(
-        std::min(TasksPerRound, Tasks.size() - Done));
-    runInParallel(Texts.size(), Inputs.jobs(), [&](size_t I, unsigned) {
-      Texts[I] = printed([&](raw_ostream &To) {
-        Print(To, *Tasks[Done + I].first, Tasks[Done + I].second);
+  // Demangling and JSON cost as much as reading did, so they get the cores too.
+  printInParallel(
+      OS, Functions.size(), Inputs.jobs(), [&](raw_ostream &To, size_t Next) {
+        auto [M, I] = Functions[Next];
+        if (I == 0 && As == Format::JSON)
+          writeModuleRecord(To, *M, RecordGroup::Functions);
+        if (I == 0 && As == Format::Text && Modules.size() > 1)
+          To << "module "
+             << printable(Namesakes.lookup(M->Module) > 1 ? fullName(*M)
+                                                          : M->displayName())
+             << '\n';
+        printFunction(To, *M, M->Functions[I].unpack());
+        if (I + 1 == M->Functions.size() && As == Format::JSON)
+          writeEndRecord(To, *M, RecordGroup::Functions);
       });
-    });
-    for (const std::string &Text : Texts)
-      OS << Text;
-  }
 }
 
 std::vector<Table> ShowCommand::sourceTables(ArrayRef<ModuleSummary> Modules) {
   std::vector<Table> Tables;
-  std::vector<std::pair<const Summary *, size_t>> Places;
+  std::vector<std::pair<PackedSummary, size_t>> Places;
   for (const ModuleSummary &M : Modules) {
     if (Modules.size() > 1)
       Tables.push_back({{"module ", printable(fullName(M))}});
-    for (const Summary &S : M.Functions) {
-      Places.emplace_back(&S, Tables.size());
+    for (PackedSummary F : M.Functions) {
+      Places.emplace_back(F, Tables.size());
       Tables.emplace_back();
     }
   }
@@ -167,7 +150,7 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
   R.Tables = [&] {
     Table T = functionTable(Inputs.names(), B, Rank.By, Rows);
     for (FunctionRef F : B.Functions)
-      if (F->IR)
+      if (ShowIR && F->IR)
         T.Code.push_back({displayName(F->Name), SourceListing().excerptOf(*F)});
     return std::vector{std::move(T)};
   };
@@ -179,9 +162,7 @@ Error ShowCommand::publishModules(ArrayRef<ModuleSummary> Modules) {
       };
   }
   R.Data = [&] {
-    std::vector<FunctionRef> Ranked = rankFunctions(B, Rank.By);
-    return functionData(ArrayRef<FunctionRef>(Ranked).take_front(Rows),
-                        Rank.By);
+    return functionData(rankFunctions(B, Rank.By, Rows), Rank.By);
   };
   R.Report = [&] {
     return topPage(Inputs.names(), B, Rank.By, nullptr, rows());

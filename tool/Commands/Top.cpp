@@ -2,6 +2,7 @@
 
 #include "Commands/ViewCommand.h"
 #include "Html/Views.h"
+#include "Platform/Threads.h"
 #include "Report/RecordWriter.h"
 #include "Views/CSV.h"
 #include "llvm/ADT/StringExtras.h"
@@ -29,18 +30,19 @@ void TopCommand::addOptions(OptionTable &Table) {
 }
 
 Error TopCommand::publishFunctions(const Build &B, Result R) {
-  auto Largest = [&] {
-    std::vector<FunctionRef> Ranked = rankFunctions(B, Rank.By);
-    Ranked.resize(std::min(Ranked.size(), rows()));
-    return Ranked;
-  };
   R.Tables = [&] {
     return std::vector{functionTable(Inputs.names(), B, Rank.By, rows())};
   };
-  R.Data = [&] { return functionData(Largest(), Rank.By); };
+  R.Data = [&] {
+    return functionData(rankFunctions(B, Rank.By, rows()), Rank.By);
+  };
   R.Records = [&](raw_ostream &OS) {
-    for (FunctionRef F : Largest())
-      writeRecord(OS, *F.From, *F, {/*Brief=*/true});
+    std::vector<FunctionRef> Largest = rankFunctions(B, Rank.By, rows());
+    printInParallel(OS, Largest.size(), Inputs.jobs(),
+                    [&](raw_ostream &To, size_t I) {
+                      writeRecord(To, *Largest[I].From, Largest[I].unpack(),
+                                  {/*Brief=*/true});
+                    });
   };
   return publish(R);
 }

@@ -63,6 +63,10 @@ ReadPlan TraceCommand::plan() {
                      /*Source=*/!Inputs.Functions.empty() && !Rank.ByTime},
                     FunctionFilter(Inputs.Functions)},
                    Pipeline);
+  Plan.Wanted.Steps = {AfterPass};
+  // The table by pass needs only sums.
+  if (Inputs.Functions.empty() && !ShowIR && !AsPage && As != Format::JSON)
+    Plan.Wanted.Steps->DigestBy = Rank.By;
   for (Job *J : {&Plan.ForSources, &*Plan.ForIR}) {
     J->Request.Steps = true;
     J->Request.AfterPass = AfterPass;
@@ -87,7 +91,7 @@ void TraceCommand::selectSteps(std::vector<ModuleTrace> &Traces) {
       return (!AfterPass.empty() && S.Pass != AfterPass) ||
              !Filter.select(S.Name) || (S.InlineOnly && As == Format::HTML);
     });
-    HasSteps |= !T.Steps.empty();
+    HasSteps |= T.hasSteps();
     if (T.Totals) {
       T.Totals->keepOnly(AfterPass);
       erase_if(T.Totals->Declines,
@@ -285,7 +289,7 @@ Error TraceCommand::run() {
     return E;
   selectSteps(Traces);
   if ((!Inputs.Functions.empty() || !AfterPass.empty()) && !Rank.ByTime &&
-      all_of(Traces, [](auto &T) { return T.Steps.empty(); }))
+      all_of(Traces, [](auto &T) { return !T.hasSteps(); }))
     return publishNothing();
 
   // Saved steps and clang's own pipeline have no name to show.

@@ -90,17 +90,17 @@ void ViewCommand::noteSourceGaps(ArrayRef<FunctionRef> Functions) {
   SourceGaps Gaps;
   for (FunctionRef F : Functions)
     if (F)
-      Gaps.add(*F);
+      Gaps.add(F.unpack());
   Log.notes(Gaps.notes());
 }
 
 Expected<std::vector<ModuleSummary>> ViewCommand::readFunctions(Detail Level) {
-  Level.Fingerprint = As == Format::JSON;
+  Level.Fingerprint = Level.Callees = As == Format::JSON;
   Level.Listing = ShowIR;
   auto Modules = Load.readSelectedFunctions(Level);
   if (Modules && !Modules->empty())
-    if (Error E = Rank.By.requireKnownIn(Modules->front().Functions.front(),
-                                         Inputs.names()))
+    if (Error E = Rank.By.requireKnownIn(
+            Modules->front().Functions.front().metrics(), Inputs.names()))
       return E;
   return Modules;
 }

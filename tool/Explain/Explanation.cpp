@@ -138,8 +138,8 @@ static std::vector<std::string> findVanishing(const PerSide<Trial> &Real) {
   for (const PassList::Turn &T : Real.front().Passes.Turns)
     Names.insert(T.Functions.begin(), T.Functions.end());
   for (const Trial &T : Real)
-    for (const Summary &S : T.Result.Functions)
-      Names.erase(S.Name);
+    for (PackedSummary F : T.Result.Functions)
+      Names.erase(F.name().str());
   return {Names.begin(), Names.end()};
 }
 

@@ -22,7 +22,7 @@ Lab::Lab(PerSide<Compiler> Both, PerSide<Job> Work, unsigned Threads)
 Trial Lab::finish(Side S, const Job &J) {
   JobResult Done = runJob(Compilers[S].Tools, J);
   Meter->stepDone();
-  Contents Found = readResult(J, Done, /*Threads=*/1);
+  Contents Found = readResult(J, Done);
   Trial T;
   if (!Found.Errors.empty()) {
     T.Failure = Found.Errors.back();
@@ -68,7 +68,7 @@ ModuleSummary readModule(StringRef IR, ArrayRef<std::string> Symbols) {
        "", IR},
       Wanted, /*Threads=*/1);
   return Read.Modules.empty() ? ModuleSummary()
-                              : std::move(Read.Modules.front());
+                              : Read.Modules.front().takePooled();
 }
 
 } // namespace irsummary

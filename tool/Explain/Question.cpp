@@ -14,8 +14,8 @@ Question Question::about(const Change &C, std::optional<Measure> Wanted) {
     if (F && F->Source)
       for (const SourceMap::Inlined &Entry : F->Source->Inlinees)
         Q.Inlined.push_back(Entry.Symbol);
-  append_range(Q.Inlined,
-               concat<const std::string>(C.CalleesGained, C.CalleesLost));
+  std::vector<std::string> Gained = C.calleesGained(), Lost = C.calleesLost();
+  append_range(Q.Inlined, concat<const std::string>(Gained, Lost));
   llvm::sort(Q.Inlined);
   if (Wanted || C.State != Change::Changed)
     return Q;
@@ -27,12 +27,11 @@ Question Question::about(const Change &C, std::optional<Measure> Wanted) {
   };
   if (TakeIfDiffers("vector_loops") || TakeIfDiffers("vector_bits"))
     return Q;
-  if (!C.CalleesGained.empty() || !C.CalleesLost.empty()) {
-    Q.Callee =
-        (C.CalleesGained.empty() ? C.CalleesLost : C.CalleesGained).front();
+  if (!Gained.empty() || !Lost.empty()) {
+    Q.Callee = (Gained.empty() ? Lost : Gained).front();
     // A callee that one side inlined brings the other differences with it.
     for (auto [Callees, Other] :
-         {std::pair(&C.CalleesGained, C.Before), {&C.CalleesLost, C.After}})
+         {std::pair(&Gained, C.Before), {&Lost, C.After}})
       for (const std::string &Callee : *Callees)
         if (hasInlined(*Other, Callee)) {
           Q.Callee = Callee;
@@ -64,9 +63,8 @@ int64_t Question::of(const Summary &S) const {
 
 int64_t Question::in(const ModuleSummary &M) const {
   for (const std::string &Name : {Symbol, OldSymbol})
-    for (const Summary &S : M.Functions)
-      if (S.Name == Name)
-        return of(S);
+    if (PackedSummary F = M.find(Name))
+      return of(*F);
   return 0;
 }
 

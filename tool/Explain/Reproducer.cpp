@@ -116,18 +116,12 @@ void Maker::chooseCommands() {
   });
 }
 
-static const Summary *findFunction(const ModuleSummary &M, StringRef Symbol) {
-  auto It =
-      find_if(M.Functions, [&](const Summary &S) { return S.Name == Symbol; });
-  return It == M.Functions.end() ? nullptr : &*It;
-}
-
 static Difference compareIn(const ModuleSummary &A, const ModuleSummary &B,
                             StringRef Symbol) {
-  const Summary *InA = findFunction(A, Symbol), *InB = findFunction(B, Symbol);
-  return InA && InB   ? compare(*InA, *InB)
-         : InA == InB ? Difference::None
-                      : Difference::Counts;
+  PackedSummary InA = A.find(Symbol), InB = B.find(Symbol);
+  return InA && InB     ? compare(InA, InB)
+         : !InA && !InB ? Difference::None
+                        : Difference::Counts;
 }
 
 Attempt Maker::attempt(std::optional<Slice> Part) const {
@@ -173,9 +167,9 @@ Attempt Maker::attempt(std::optional<Slice> Part) const {
     return A;
   }
   auto IsAsShown = [&](Side S) {
-    const Summary *Is = findFunction(Results[S], Main.Symbol),
-                  *Was = findFunction(C.Output[S], Main.Symbol);
-    return Is && Was ? Is->Opcodes == Was->Opcodes : Is == Was;
+    PackedSummary Is = Results[S].find(Main.Symbol),
+                  Was = C.Output[S].find(Main.Symbol);
+    return Is.counts().Opcodes == Was.counts().Opcodes;
   };
   if (compareIn(Results[OldSide], Results[NewSide], Main.Symbol) >=
       Main.Differs)

@@ -104,15 +104,15 @@ static void addMarks(std::vector<Page::Version> &Versions) {
 static Page::Row rowOf(const Change &C, const Measure &By,
                        const ChangeColumns &Columns) {
   FunctionRef F = C.latest();
-  Page::Row R{displayName(F->Name), remarkOn(C, By),
-              Columns.values(C.before(), C.after()), F->Name, F.From};
+  Page::Row R{displayName(F.name()), remarkOn(C, By),
+              Columns.values(C.before(), C.after()), F.name(), F.From};
   R.Status = nameOf(C.State);
   if (C.State == Change::Changed && C.Before->IR && C.After->IR)
     R.AddMarks = addMarks;
   if (C.Before && C.State != Change::Unchanged)
-    R.Versions.push_back({"old", C.Before.Function});
+    R.Versions.push_back({"old", C.Before});
   if (C.After)
-    R.Versions.push_back({"new", C.After.Function});
+    R.Versions.push_back({"new", C.After});
   if (C.State != Change::Unchanged) {
     R.Panels = [&C](bool IsInDepth) { return leadingPanels(C, IsInDepth); };
     R.LaterPanels = [&C](bool) { return countPanels(C); };
@@ -124,7 +124,7 @@ Page diffPage(StringRef Title, const Diff &D, size_t Rows) {
   Page P;
   P.Title = diffHeadline(Title, D);
   if (OpcodeCounts Opcodes =
-          addOpcodes(D.TotalAfter.Opcodes, D.TotalBefore.Opcodes, -1);
+          addOpcodes(D.Total.After.Opcodes, D.Total.Before.Opcodes, -1);
       !Opcodes.empty())
     P.Panels.push_back(opcodePanel(std::move(Opcodes)));
   if (Table T = calloutTable(D, Rows); !T.Rows.empty()) {
@@ -141,7 +141,7 @@ Page diffPage(StringRef Title, const Diff &D, size_t Rows) {
   if (!Patterns.Code.empty())
     P.addTable(Patterns);
 
-  ChangeColumns Columns(D.RankedBy, D.TotalBefore.Schema);
+  ChangeColumns Columns(D.RankedBy, D.Total.Before.Schema);
   P.Functions.Columns = Columns.headings();
   for (const Change &C : D.Changes)
     P.Functions.Rows.push_back(rowOf(C, D.RankedBy, Columns));

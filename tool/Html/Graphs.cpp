@@ -35,7 +35,9 @@ void addGraphs(Page &P, const GraphBudget &Budget, Messages &Log) {
   std::vector<Page::Version *> Due;
   size_t Drawn = 0, Undrawn = 0, Brief = 0;
   for (Page::Row &R : P.Functions.Rows) {
-    auto HasBody = [](const Page::Version &V) { return !!V.Function->Body; };
+    auto HasBody = [](const Page::Version &V) {
+      return V.Function.hasStructure();
+    };
     Brief += !all_of(R.Versions, HasBody);
     if (none_of(R.Versions, HasBody))
       continue;

@@ -9,6 +9,7 @@
 #define IRSUMMARY_TOOL_HTML_PAGE_H
 
 #include "Graph/Folding.h"
+#include "Model/PackedSummary.h"
 #include "Model/Summary.h"
 #include "Report/Table.h"
 #include "llvm/Support/JSON.h"
@@ -30,7 +31,7 @@ struct Page {
   /// One state of a function, shown as its summary and its graph.
   struct Version {
     StringRef Title;
-    const Summary *Function = nullptr;
+    PackedSummary Function;
     std::vector<Mark> Marks = {};         ///< For each block, in a diff.
     std::vector<StringRef> OldNames = {}; ///< See dotText().
     std::string SVG = {};

@@ -38,13 +38,13 @@ static void assignGroups(Page &P, const Build &B, const Grouping &How) {
   StringMap<int> Numbers;
   for (const Page::Row &R : P.Groups.Rows)
     Numbers.try_emplace(R.Name, &R - P.Groups.Rows.data());
-  DenseMap<const Summary *, int> GroupOf;
+  DenseMap<FunctionRef::Identity, int> GroupOf;
   How.Distribute(B.Functions,
                  [&](FunctionRef F, StringRef Name, StringRef, const Counts &) {
-                   GroupOf[F.Function] = Numbers.lookup(printable(Name));
+                   GroupOf[F.identity()] = Numbers.lookup(printable(Name));
                  });
   for (Page::Row &R : P.Functions.Rows)
-    R.Group = GroupOf.lookup(R.Versions.front().Function);
+    R.Group = GroupOf.lookup({R.Versions.front().Function.address(), R.From});
 }
 
 Page topPage(StringRef Title, const Build &B, const Measure &By,
@@ -60,12 +60,12 @@ Page topPage(StringRef Title, const Build &B, const Measure &By,
   SizeColumns Columns(By, schemaOf(B));
   P.Functions.Columns = Columns.headings();
   for (FunctionRef F : rankFunctions(B, By))
-    P.Functions.Rows.push_back({displayName(F->Name),
+    P.Functions.Rows.push_back({displayName(F.name()),
                                 "",
-                                Columns.values(*F),
-                                F->Name,
+                                Columns.values(F.counts()),
+                                F.name(),
                                 F.From,
-                                {{"", F.Function}}});
+                                {{"", F}}});
   if (How && How->Kind.HoldsWholeFunctions)
     assignGroups(P, B, *How);
   P.chooseInDepth(InDepth);

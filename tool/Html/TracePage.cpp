@@ -20,8 +20,7 @@ namespace {
 
 /// A function's life, with its counts at either end.
 struct Biography : Life {
-  const Summary *Result =
-      nullptr; ///< As the pipeline left it, if that is known.
+  PackedSummary Result; ///< As the pipeline left it, if that is known.
   Counts First = {}, Last = {};
 };
 
@@ -29,7 +28,7 @@ struct Biography : Life {
 
 /// A step holds the changes of opcodes but not their counts. Those follow from
 /// the result or, without one, are the least that they can have been.
-static Biography biographyOf(Life L, const Summary *Result, const Measure &By) {
+static Biography biographyOf(Life L, PackedSummary Result, const Measure &By) {
   Biography B{std::move(L), Result};
   B.First = {B.Steps.front()->Before.value_or(Metrics()), {}};
   B.Last = {B.Steps.back()->After.value_or(Metrics()), {}};
@@ -38,7 +37,7 @@ static Biography biographyOf(Life L, const Summary *Result, const Measure &By) {
   int Sum = 0, Lowest = 0;
   for (const Step *S : B.Steps)
     Lowest = std::min(Lowest, Sum += S->delta(By));
-  int Start = Result ? By.of(*Result) - Sum : -Lowest;
+  int Start = Result ? Result.measure(By) - Sum : -Lowest;
   B.First.Opcodes = {{By.key(), Start}};
   B.Last.Opcodes = {{By.key(), Start + Sum}};
   return B;
@@ -64,9 +63,10 @@ static Course moduleCourse(const ModuleTrace &Trace, ArrayRef<Biography> Lives,
   else if (By.isSum() && !By.isOpcode())
     C.Start = By.of(Trace.Totals->Start, {});
   else
-    for (const Summary &S : Trace.Result)
-      if (!Changed.count(S.Name) && S.Link != Linkage::AvailableExternally)
-        Count(By.of(S));
+    for (PackedSummary F : Trace.Result)
+      if (!Changed.count(F.name()) &&
+          F.linkage() != Linkage::AvailableExternally)
+        Count(F.measure(By));
   if (!By.isSum())
     C.Start = *Values.rbegin();
 
@@ -172,13 +172,13 @@ Page tracePage(StringRef Title, ArrayRef<ModuleTrace> Traces, const Measure &By,
   unsigned Schema = SchemaVersion;
   for (const ModuleTrace &T : Traces) {
     Schema = std::min(Schema, T.Schema);
-    DenseMap<StringRef, const Summary *> Results;
-    for (const Summary &S : T.Result)
-      Results.try_emplace(S.Name, &S);
+    DenseMap<StringRef, PackedSummary> Results;
+    for (PackedSummary F : T.Result)
+      Results.try_emplace(F.name(), F);
     size_t First = Lives.size();
     for (Life &L : livesIn(T)) {
-      const Summary *Result =
-          L.Steps.back()->After ? Results.lookup(L.symbol()) : nullptr;
+      PackedSummary Result =
+          L.Steps.back()->After ? Results.lookup(L.symbol()) : PackedSummary();
       Lives.push_back(biographyOf(std::move(L), Result, By));
     }
     if (First != Lives.size())

@@ -10,7 +10,7 @@
 
 #include "Compare/Diff.h"
 #include "Html/Page.h"
-#include "Model/Step.h"
+#include "Model/Trace.h"
 #include "Views/Groups.h"
 
 namespace irsummary {

@@ -2,7 +2,6 @@
 
 #include "Input/CompileDatabase.h"
 #include "Input/Containers.h"
-#include "Input/Diagnosis.h"
 #include "Input/Field.h"
 #include <filesystem>
 
@@ -35,22 +34,21 @@ Expected<std::vector<CompileCommand>> readDatabase(const std::string &Path,
   Expected<std::string> Text = readText(Path);
   if (!Text)
     return Text.takeError();
-  if (nestsTooDeep(*Text))
-    return makeError(Path + ": not a compile database: nested too deeply");
-  Expected<json::Value> Value = json::parse(*Text);
-  if (!Value)
-    return makeError(Path + ": not JSON: " + toString(Value.takeError()));
-  const json::Array *Entries = Value->getAsArray();
-  if (!Entries)
+  simdjson::dom::parser Parser;
+  simdjson::dom::array Entries;
+  simdjson::error_code Code = Parser.parse(*Text).get(Entries);
+  if (Code && Code != simdjson::INCORRECT_TYPE)
+    return makeError(Path + ": not JSON: " + simdjson::error_message(Code));
+  if (Code)
     return makeError(Path +
                      ": not a compile database, which is a list of commands");
 
   std::error_code EC;
   fs::path Own = fs::absolute(Path, EC).parent_path();
   std::vector<CompileCommand> Commands;
-  for (const json::Value &Item : *Entries) {
+  for (Field::Value Item : Entries) {
     StringRef BadKey;
-    Field Entry(&Item, "directory", BadKey);
+    Field Entry(Item, "directory", BadKey);
     std::string Folder = Own / Entry["directory"].text().str(),
                 Source = Entry["file"].text().str();
     Words Line;
@@ -62,8 +60,8 @@ Expected<std::vector<CompileCommand>> readDatabase(const std::string &Path,
     Entry["command"].require(!Line.empty());
     if (!BadKey.empty())
       return makeError(Path + ": entry " +
-                       Twine(&Item - &Entries->front() + 1) + ": \"" + BadKey +
-                       "\" is missing or wrong");
+                       Twine(Commands.size() + Skipped.size() + 1) + ": \"" +
+                       BadKey + "\" is missing or wrong");
     if (std::optional<CompileCommand> C =
             CompileCommand::translate(Folder, Source, Line))
       Commands.push_back(std::move(*C));

@@ -3,6 +3,7 @@
 #include "Input/Compiled.h"
 #include "Input/IRReader.h"
 #include "Input/Pastes.h"
+#include "Input/RecordStream.h"
 
 using namespace llvm;
 
@@ -18,7 +19,7 @@ static void readListings(const Job &J, StringRef Bitcode, unsigned Threads,
                       /*KeepRejected=*/true},
                      Threads);
   if (Listed.Failure.empty())
-    replaceFunctions(M, std::move(Listed.Modules.front().Functions));
+    replaceFunctions(M, Listed.Modules.front().takePooled().Functions);
   else
     Found.Errors.push_back(Listed.Failure);
 }
@@ -32,12 +33,16 @@ static std::shared_ptr<const SourceMap> withoutChecksums(const SourceMap *Map) {
   return Copy;
 }
 
-Contents readResult(const Job &J, const JobResult &Result, unsigned Threads) {
+Contents readResult(const Job &J, const JobResult &Result,
+                    const WantedDetail &Wanted, unsigned Threads) {
+  // The plugin has picked the functions already.
+  WantedDetail All{J.Request.Level, {}};
+  All.Steps = Wanted.Steps;
   Contents Found;
   auto Read = [&](const JobOutput &Output) {
     const MemoryBuffer *Records = Output.Records.get();
     Contents Some = readRecords(J.Input, Records ? Records->getBuffer() : "",
-                                J.Request.Level, Threads);
+                                /*Rest=*/-1, All, Threads);
     // A compiler that dies may leave half a record, which is no second error.
     if (Result.Failure.empty())
       append_range(Found.Errors, Some.Errors);
@@ -50,8 +55,9 @@ Contents readResult(const Job &J, const JobResult &Result, unsigned Threads) {
     // The plugin has hashed the files as they are now, which is not as they
     // were when this input was preprocessed.
     if (Output.Bitcode && (endsWith(J.Input, ".i") || endsWith(J.Input, ".ii")))
-      for (Summary &S : M.Functions)
-        S.Source = withoutChecksums(S.Source.get());
+      for (PackedSummary &F : M.Functions)
+        sharedPool().edit(
+            F, [](Summary &S) { S.Source = withoutChecksums(S.Source.get()); });
     if (Output.Bitcode && Result.Failure.empty())
       readListings(J, Output.Bitcode->getBuffer(), Threads, M, Found);
     return M;
@@ -86,12 +92,14 @@ Contents readResult(const Job &J, const JobResult &Result, unsigned Threads) {
   return Found;
 }
 
-Contents compileSource(const Toolchain &Tools, const Job &J, unsigned Threads) {
-  return readResult(J, runJob(Tools, J), Threads);
+Contents compileSource(const Toolchain &Tools, const Job &J,
+                       const WantedDetail &Wanted, unsigned Threads) {
+  return readResult(J, runJob(Tools, J), Wanted, Threads);
 }
 
 Contents optimizePiece(const Toolchain &Tools, Job J, const Piece &IR,
-                       unsigned Threads, bool &Rejected) {
+                       const WantedDetail &Wanted, unsigned Threads,
+                       bool &Rejected) {
   J.Input = IR.Name;
   J.IR = IR.Data;
   JobResult Result = runJob(Tools, J);
@@ -103,7 +111,7 @@ Contents optimizePiece(const Toolchain &Tools, Job J, const Piece &IR,
     Result = runJob(Tools, J);
   }
   Rejected = Result.RejectedIR;
-  Contents Found = readResult(J, Result, Threads);
+  Contents Found = readResult(J, Result, Wanted, Threads);
   if (J.IsPaste && !Rejected)
     Found.Notes.push_back(pasteNote(IR.Name));
   return Found;

@@ -16,6 +16,10 @@ using namespace llvm;
 
 namespace irsummary {
 
+/// Enough of a file to tell what it holds.
+constexpr uint64_t StartSize = 1 << 12;
+constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
 static bool hasEnding(StringRef Path, ArrayRef<StringRef> Endings) {
   return is_contained(Endings, sys::path::extension(Path));
 }
@@ -35,7 +39,7 @@ static StringRef decode(StringRef Bytes, std::string &Storage) {
   ArrayRef<char> Raw(Bytes.data(), Bytes.size());
   if (hasUTF16ByteOrderMark(Raw) && convertUTF16ToUTF8String(Raw, Storage))
     Bytes = Storage;
-  Bytes.consume_front("\xEF\xBB\xBF");
+  Bytes.consume_front(ByteOrderMark);
   return Bytes;
 }
 
@@ -68,11 +72,10 @@ static Error classifyText(Piece &P) {
 static bool isOurs(const std::string &Path) {
   if (hasEnding(Path, {".ll", ".bc"}))
     return !endsWith(Path, keptIRPath(".jsonl"));
-  constexpr uint64_t Enough = 1 << 12;
   uint64_t Size = 0;
   if (sys::fs::file_size(Path, Size) || Size == 0)
     return false;
-  auto Start = MemoryBuffer::getFileSlice(Path, std::min(Size, Enough), 0);
+  auto Start = MemoryBuffer::getFileSlice(Path, std::min(Size, StartSize), 0);
   if (!Start)
     return hasEnding(Path, {".o", ".a", ".rlib", ".jsonl"});
   StringRef Data = (*Start)->getBuffer();
@@ -89,37 +92,75 @@ static bool isOurs(const std::string &Path) {
   return looksLikeRecords(decode(Data, Storage));
 }
 
-static Expected<std::unique_ptr<MemoryBuffer>>
-readFile(const std::string &Path) {
+static bool startsLikeRecords(StringRef Text) {
+  Text.consume_front(ByteOrderMark);
+  return startsWith(Text.ltrim(), "{") && !Text.contains('\0');
+}
+
+/// Reads the file at \p Path, or only its start if it holds records and
+/// \p MayStream.
+static Expected<Piece> readFile(const std::string &Path, bool MayStream) {
+  auto Failure = [&](const Twine &Reason) {
+    return makeError(Path + ": " + Reason);
+  };
+  Piece P{Piece::Bitcode, Path == "-" ? "<stdin>" : Path, ""};
+  int FD = STDIN_FILENO;
+  std::shared_ptr<void> Closer;
+  if (Path != "-") {
+    if (std::error_code EC = sys::fs::openFileForRead(Path, FD))
+      return Failure(EC.message());
+    Closer.reset(&FD, [FD](void *) { close(FD); });
+  }
   sys::fs::file_status Status;
-  std::ignore = Path == "-" ? sys::fs::status(STDIN_FILENO, Status)
-                            : sys::fs::status(Path, Status);
-  if (Status.getSize() > LargestInput)
-    return makeError(Path + ": larger than the limit of " +
-                     Twine(LargestInput >> 30) + " GiB");
+  std::ignore = sys::fs::status(FD, Status);
   if (Status.type() == sys::fs::file_type::character_file && Path != "-" &&
       !startsWith(Path, "/dev/stdin"))
-    return makeError(Path + ": a device, not a file");
-  auto Buffer = MemoryBuffer::getFileOrSTDIN(Path);
-  if (!Buffer)
-    return makeError(Path + ": " + Buffer.getError().message());
-  return std::move(*Buffer);
+    return Failure("a device, not a file");
+
+  auto Bytes = std::make_shared<SmallString<0>>();
+  P.Storage.push_back(Bytes);
+  Bytes->resize_for_overwrite(StartSize);
+  size_t Size = 0;
+  for (size_t Got = 1; Got && Size != StartSize; Size += Got)
+    if (Error E =
+            sys::fs::readNativeFile(FD, {Bytes->begin() + Size, Bytes->end()})
+                .moveInto(Got))
+      return Failure(toString(std::move(E)));
+  Bytes->truncate(Size);
+
+  if (Size == StartSize && MayStream && startsLikeRecords(*Bytes)) {
+    P.Rest = FD;
+    P.Storage.push_back(Closer);
+  } else if (Status.getSize() > LargestInput) {
+    return Failure("larger than the limit of " + Twine(LargestInput >> 30) +
+                   " GiB");
+  } else if (Size == StartSize && Path != "-" &&
+             sys::fs::is_regular_file(Status)) {
+    auto Mapped = MemoryBuffer::getOpenFile(FD, Path, Status.getSize());
+    if (!Mapped)
+      return Failure(Mapped.getError().message());
+    P.Data = (*Mapped)->getBuffer();
+    P.Storage = {std::shared_ptr<MemoryBuffer>(std::move(*Mapped))};
+    return P;
+  } else if (Error E = Size == StartSize
+                           ? sys::fs::readNativeFileToEOF(FD, *Bytes)
+                           : Error::success()) {
+    return Failure(toString(std::move(E)));
+  }
+  // The parser of IR text wants a null byte after it.
+  P.Data = {Bytes->c_str(), Bytes->size()};
+  return P;
 }
 
 OpenedFile openFile(const InputFile &File) {
   OpenedFile Result;
   if (!File.wasNamed() && !isOurs(File.Path))
     return Result;
-  std::shared_ptr<MemoryBuffer> Buffer;
-  if (Error E = readFile(File.Path).moveInto(Buffer)) {
+  Piece Whole{};
+  if (Error E = readFile(File.Path, /*MayStream=*/true).moveInto(Whole)) {
     Result.Errors.push_back(toString(std::move(E)));
     return Result;
   }
-  Piece Whole{Piece::Bitcode,
-              File.Path == "-" ? "<stdin>" : File.Path,
-              Buffer->getBuffer(),
-              /*IsPackaged=*/false,
-              {Buffer}};
   file_magic Magic = identify_magic(Whole.Data);
   if (!isBinary(Magic)) {
     if (Error E = classifyText(Whole))
@@ -138,11 +179,11 @@ OpenedFile openFile(const InputFile &File) {
 }
 
 Expected<std::string> readText(const std::string &Path) {
-  Expected<std::unique_ptr<MemoryBuffer>> Buffer = readFile(Path);
-  if (!Buffer)
-    return Buffer.takeError();
+  Expected<Piece> Whole = readFile(Path, /*MayStream=*/false);
+  if (!Whole)
+    return Whole.takeError();
   std::string Storage;
-  return decode((*Buffer)->getBuffer(), Storage).str();
+  return decode(Whole->Data, Storage).str();
 }
 
 } // namespace irsummary

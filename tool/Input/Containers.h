@@ -15,8 +15,11 @@ struct Piece {
   StringRef Data;
   /// Whether it lies within an object file or an archive.
   bool IsPackaged = false;
-  /// Keeps alive what Data points into.
+  /// Keeps alive what Data points into, and keeps Rest open.
   std::vector<std::shared_ptr<void>> Storage = {};
+  /// Records can be of any size. Data is then only their start, and this file
+  /// has the rest.
+  int Rest = -1;
 };
 
 struct OpenedFile {
@@ -27,7 +30,8 @@ struct OpenedFile {
   std::vector<std::string> Errors;
 };
 
-/// How large a file may be. LLVM needs about ten times as much to hold it.
+/// How large a file of IR may be. LLVM needs about ten times as much to hold
+/// it.
 inline constexpr uint64_t LargestInput = uint64_t(4) << 30;
 
 /// Whether \p Path is one for clang or rustc to compile.

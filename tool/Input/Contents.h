@@ -3,6 +3,7 @@
 #ifndef IRSUMMARY_TOOL_INPUT_CONTENTS_H
 #define IRSUMMARY_TOOL_INPUT_CONTENTS_H
 
+#include "Model/WantedDetail.h"
 #include "Report/RecordWriter.h"
 
 namespace irsummary {
@@ -29,16 +30,12 @@ struct Contents {
   void append(Contents Other);
 };
 
+/// Holds the functions of all that the tool reads, until it exits.
+SummaryPool &sharedPool();
+
 /// Gives \p Saved the functions \p Listed, which were read from its bitcode.
 /// They keep their saved source maps, because bitcode holds no reasons.
-void replaceFunctions(ModuleSummary &Saved, std::vector<Summary> Listed);
-
-/// Parses the records in \p Text, on up to \p Threads threads, and sorts them
-/// into modules. The first bad line is an error that starts with \p Name. The
-/// good lines are kept, because a killed compile can leave its last one cut
-/// short.
-Contents readRecords(StringRef Name, StringRef Text, Detail Level,
-                     unsigned Threads);
+void replaceFunctions(ModuleSummary &Saved, std::vector<PackedSummary> Listed);
 
 } // namespace irsummary
 

@@ -5,7 +5,9 @@
 
 #include "Model/Structure.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/JSON.h"
+#include <cmath>
+#include <optional>
+#include <simdjson.h>
 
 namespace irsummary {
 
@@ -28,43 +30,58 @@ inline std::string unquoted(StringRef Name) {
 /// remembered, so that a record is checked once, at its end.
 class Field {
 public:
-  Field(const llvm::json::Value *V, StringRef Key, StringRef &BadKey)
+  using Value = simdjson::dom::element;
+
+  Field(std::optional<Value> V, StringRef Key, StringRef &BadKey)
       : V(V), Key(Key), BadKey(BadKey) {}
 
-  bool present() const { return V && V->kind() != llvm::json::Value::Null; }
+  bool present() const { return V && !V->is_null(); }
   void require(bool Holds) const {
     if (!Holds && BadKey.empty())
       BadKey = Key;
   }
 
   Field operator[](StringRef Member) const {
-    const llvm::json::Object *O = object();
-    return {O ? O->get(Member) : nullptr, Member, BadKey};
+    std::optional<Value> Found;
+    forEachMember([&](StringRef Name, Field F) {
+      if (Name == Member)
+        Found = F.V;
+    });
+    return {Found, Member, BadKey};
   }
+  /// Takes time linear in \p Index.
   Field at(size_t Index) const {
-    const llvm::json::Array *A = V ? V->getAsArray() : nullptr;
-    return {A && Index < A->size() ? &(*A)[Index] : nullptr, Key, BadKey};
+    Value Item;
+    return {V && !V->at(Index).get(Item) ? std::optional(Item) : std::nullopt,
+            Key, BadKey};
   }
   size_t size() const {
-    require(V && V->getAsArray());
-    return V && V->getAsArray() ? V->getAsArray()->size() : 0;
+    size_t Size = 0;
+    forEach([&](Field) { ++Size; });
+    return Size;
   }
   template <typename Fn> void forEach(Fn Visit) const {
-    for (size_t I = 0, E = size(); I != E; ++I)
-      Visit(at(I));
+    if (simdjson::dom::array Items; get(Items))
+      for (Value Item : Items)
+        Visit(Field(Item, Key, BadKey));
   }
   template <typename Fn> void forEachMember(Fn Visit) const {
-    if (const llvm::json::Object *O = object())
-      for (const auto &Member : *O)
-        Visit(StringRef(Member.first), Field(&Member.second, Key, BadKey));
+    if (simdjson::dom::object Object; get(Object))
+      for (auto [Name, Member] : Object)
+        Visit(StringRef(Name.data(), Name.size()), Field(Member, Key, BadKey));
   }
 
   int64_t number(int64_t Least = 0, int64_t Most = INT32_MAX) const {
-    bool Valid = V && V->getAsInteger();
-    int64_t N = Valid ? *V->getAsInteger() : 0;
-    Valid &= N >= Least && N <= Most;
-    require(Valid);
-    return Valid ? N : 0;
+    int64_t N = 0;
+    if (LLVM_UNLIKELY(!V || V->get(N))) {
+      // pandas writes 3 as 3.0 in a column that has gaps.
+      double Real = 0;
+      require(get(Real) && Real == std::trunc(Real));
+      N = static_cast<int64_t>(std::clamp(Real, -1e18, 1e18));
+    }
+    bool Fits = N >= Least && N <= Most;
+    require(Fits);
+    return Fits ? N : 0;
   }
   unsigned numberOr(unsigned Default) const {
     return present() ? number() : Default;
@@ -74,12 +91,16 @@ public:
   unsigned indexIfAny(size_t Size) const {
     return present() ? index(Size) : NoIndex;
   }
-  bool flag() const { return V && *V == true; }
-  StringRef text() const {
-    bool Valid = V && V->kind() == llvm::json::Value::String;
-    require(Valid);
-    return Valid ? *V->getAsString() : "";
+  bool flag() const {
+    bool IsSet = false;
+    return V && !V->get(IsSet) && IsSet;
   }
+
+  StringRef text() const {
+    std::string_view Text;
+    return get(Text) ? StringRef(Text.data(), Text.size()) : "";
+  }
+  StringRef textIfAny() const { return present() ? text() : ""; }
   std::string name() const { return unquoted(text()); }
   std::string nameIfAny() const { return present() ? name() : ""; }
   /// The place of the text among \p Names; 0 if there is no text.
@@ -90,13 +111,40 @@ public:
   }
 
 private:
-  const llvm::json::Object *object() const {
-    require(V && V->getAsObject());
-    return V ? V->getAsObject() : nullptr;
+  friend class Members;
+
+  template <typename T> bool get(T &Result) const {
+    bool IsRight = V && !V->get(Result);
+    require(IsRight);
+    return IsRight;
   }
 
-  const llvm::json::Value *V;
+  std::optional<Value> V;
   StringRef Key;
+  StringRef &BadKey;
+};
+
+/// An object in which many keys are looked up. That is quickest in the order in
+/// which they were written.
+class Members {
+public:
+  explicit Members(Field Object) : BadKey(Object.BadKey) {
+    Object.forEachMember(
+        [&](StringRef Name, Field F) { All.emplace_back(Name, *F.V); });
+  }
+
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Field operator[](StringRef Key) {
+    for (size_t Left = All.size(); Left; --Left) {
+      Next = Next == All.size() ? 0 : Next;
+      if (const auto &[Name, Value] = All[Next++]; Name == Key)
+        return {Value, Key, BadKey};
+    }
+    return {std::nullopt, Key, BadKey};
+  }
+
+private:
+  SmallVector<std::pair<StringRef, Field::Value>, 32> All;
+  size_t Next = 0;
   StringRef &BadKey;
 };
 

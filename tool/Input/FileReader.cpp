@@ -3,6 +3,7 @@
 #include "Input/FileReader.h"
 #include "Input/Compiled.h"
 #include "Input/Pastes.h"
+#include "Input/RecordStream.h"
 #include "Input/Transfer.h"
 #include "Platform/Isolation.h"
 #include "Platform/Threads.h"
@@ -66,16 +67,16 @@ static void openKeptIR(PieceResult &P) {
 static void readOnThread(PieceResult &P, const ReadPlan &Plan,
                          unsigned Threads) {
   if (P.Source.Kind == Piece::Records) {
-    P.Found =
-        readRecords(P.Source.Name, P.Source.Data, Plan.Wanted.Level, Threads);
+    P.Found = readRecords(P.Source.Name, P.Source.Data, P.Source.Rest,
+                          Plan.Wanted, Threads);
     if (Plan.Wanted.Level.Listing && !Plan.ForIR)
       openKeptIR(P);
     return;
   }
   if (Plan.ForIR)
     // If opt rejects the IR, our own reader can often say better why.
-    P.Found = optimizePiece(Plan.Tools, *Plan.ForIR, P.Source, Threads,
-                            P.NeedsSummary);
+    P.Found = optimizePiece(Plan.Tools, *Plan.ForIR, P.Source, Plan.Wanted,
+                            Threads, P.NeedsSummary);
   else
     P.NeedsSummary = true;
 }
@@ -89,8 +90,8 @@ void BatchReader::open(size_t File, unsigned Threads) {
     J.Input = Input.Path;
     if (Files[File].Command)
       Files[File].Command->applyTo(J);
-    Parts.push_back(
-        {{Piece::Text, Input.Path, ""}, compileSource(Plan.Tools, J, Threads)});
+    Parts.push_back({{Piece::Text, Input.Path, ""},
+                     compileSource(Plan.Tools, J, Plan.Wanted, Threads)});
     return finish(File);
   }
 
@@ -116,9 +117,10 @@ void BatchReader::accept(PieceResult &P, PieceSummary Summary) const {
   // The records know better than the bitcode which module it is.
   if (P.IsKeptIR)
     replaceFunctions(P.Found.Modules.front(),
-                     std::move(Summary.Modules.front().Functions));
+                     Summary.Modules.front().takePooled().Functions);
   else
-    P.Found.Modules = std::move(Summary.Modules);
+    for (LooseModule &M : Summary.Modules)
+      P.Found.Modules.push_back(M.takePooled());
   if (Summary.WasPaste)
     P.Found.Notes.push_back(pasteNote(P.Source.Name));
 }

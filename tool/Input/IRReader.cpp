@@ -3,6 +3,7 @@
 #include "Input/IRReader.h"
 #include "Analysis/Origin.h"
 #include "Analysis/Summarizer.h"
+#include "Input/Contents.h"
 #include "Input/Diagnosis.h"
 #include "Input/Pastes.h"
 #include "Platform/Threads.h"
@@ -107,6 +108,20 @@ bodiesToRead(Module &M, const WantedDetail &Wanted, Summarizer &Engine) {
   return Bodies;
 }
 
+static std::string packed(const Summary &S, TextBuffer &Scratch) {
+  Scratch.clear();
+  packSummary(S, Scratch);
+  return Scratch.str().str();
+}
+
+ModuleSummary LooseModule::takePooled() {
+  ModuleSummary M{*this, {}};
+  M.Functions.reserve(Functions.size());
+  for (std::string &Bytes : Functions)
+    M.Functions.push_back(sharedPool().add(std::exchange(Bytes, {})));
+  return M;
+}
+
 static Error summarizeText(const Piece &IR, const WantedDetail &Wanted,
                            PieceSummary &Result) {
   std::unique_ptr<LLVMContext> Ctx = quietContext();
@@ -115,9 +130,11 @@ static Error summarizeText(const Piece &IR, const WantedDetail &Wanted,
     return E;
   Result.Modules.push_back({originOf(*M, TextFile()), {}});
   Summarizer Engine;
+  TextBuffer Scratch;
   for (const Function *F : bodiesToRead(*M, Wanted, Engine))
     if (std::optional<Detail> Level = Wanted.levelOf(Engine.symbolOf(*F)))
-      Result.Modules.back().Functions.push_back(Engine.summarize(*F, *Level));
+      Result.Modules.back().Functions.push_back(
+          packed(Engine.summarize(*F, *Level), Scratch));
   return Error::success();
 }
 
@@ -150,7 +167,7 @@ public:
   LazyReader(const Piece &IR, BitcodeModule Bitcode, const WantedDetail &Wanted,
              bool DropBodies)
       : IR(IR), Bitcode(Bitcode), Wanted(Wanted), DropBodies(DropBodies) {}
-  Expected<ModuleSummary> run(unsigned Jobs);
+  Expected<LooseModule> run(unsigned Jobs);
 
 private:
   Error readShare(bool Free);
@@ -164,7 +181,7 @@ private:
   std::once_flag Sized;
   BitcodeFile Evidence;
   Origin From;
-  std::vector<std::optional<Summary>> Slots;
+  std::vector<std::string> Slots; ///< Empty for a function that is not wanted.
   std::atomic<size_t> Next = 0;
 };
 
@@ -187,6 +204,7 @@ Error LazyReader::summarizeShare(Module &M) {
       if (Error E = F->materialize())
         return E;
 
+  TextBuffer Scratch;
   for (size_t I; (I = Next++) < Bodies.size();) {
     Function &F = *Bodies[I];
     std::optional<Detail> Level = Wanted.levelOf(Engine.symbolOf(F));
@@ -196,7 +214,7 @@ Error LazyReader::summarizeShare(Module &M) {
       return E;
     if (F.empty())
       return makeError("a function has no block");
-    Slots[I] = Engine.summarize(F, *Level);
+    Slots[I] = packed(Engine.summarize(F, *Level), Scratch);
     if (DropBodies && !Whole &&
         none_of(F, [](BasicBlock &BB) { return BB.hasAddressTaken(); })) {
       // To its callers, it must still be a definition with the same linkage.
@@ -229,7 +247,7 @@ Error LazyReader::readShare(bool Free) {
   return Error::success();
 }
 
-Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
+Expected<LooseModule> LazyReader::run(unsigned Jobs) {
   Expected<BitcodeLTOInfo> LTO = Bitcode.getLTOInfo();
   if (!LTO)
     return LTO.takeError();
@@ -250,12 +268,8 @@ Expected<ModuleSummary> LazyReader::run(unsigned Jobs) {
     if (!Message.empty())
       return makeError(Message);
 
-  ModuleSummary Result{From, {}};
-  Result.Functions.reserve(Slots.size());
-  for (std::optional<Summary> &S : Slots)
-    if (S)
-      Result.Functions.push_back(std::move(*S));
-  return Result;
+  erase_if(Slots, [](const std::string &Bytes) { return Bytes.empty(); });
+  return LooseModule{From, std::move(Slots)};
 }
 
 static Error summarizeBitcode(const Piece &IR, const WantedDetail &Wanted,
@@ -264,7 +278,7 @@ static Error summarizeBitcode(const Piece &IR, const WantedDetail &Wanted,
   if (!Modules)
     return Modules.takeError();
   for (const BitcodeModule &Bitcode : *Modules) {
-    Expected<ModuleSummary> M =
+    Expected<LooseModule> M =
         LazyReader(IR, Bitcode, Wanted, /*DropBodies=*/true).run(Jobs);
     // A later function can take the address of a block that has been dropped.
     if (!M) {

@@ -4,12 +4,22 @@
 #define IRSUMMARY_TOOL_INPUT_IRREADER_H
 
 #include "Input/Containers.h"
+#include "Model/PackedSummary.h"
 #include "Model/WantedDetail.h"
 
 namespace irsummary {
 
+/// A module whose functions are not yet in a pool, which a worker process could
+/// not share.
+struct LooseModule : Origin {
+  std::vector<std::string> Functions; ///< See packSummary().
+
+  /// Moves them to the shared pool.
+  ModuleSummary takePooled();
+};
+
 struct PieceSummary {
-  std::vector<ModuleSummary> Modules;
+  std::vector<LooseModule> Modules;
   /// Whether the text parsed only with stand-ins for what it lacks.
   bool WasPaste = false;
   std::string Failure; ///< Empty if it was read.

@@ -188,13 +188,15 @@ Loader::readSelectedFunctions(Detail Level) {
   if (!Modules)
     return Modules;
   std::vector<StringRef> Symbols;
-  for (const ModuleSummary &M : *Modules)
-    for (const Summary &S : M.Functions)
-      Symbols.emplace_back(S.Name);
+  if (!Inputs.Functions.empty())
+    for (const ModuleSummary &M : *Modules)
+      for (PackedSummary F : M.Functions)
+        Symbols.push_back(F.name());
   FunctionFilter Filter(Inputs.Functions, Symbols);
-  for (ModuleSummary &M : *Modules)
-    erase_if(M.Functions,
-             [&](const Summary &S) { return !Filter.select(S.Name); });
+  if (!Filter.empty())
+    for (ModuleSummary &M : *Modules)
+      erase_if(M.Functions,
+               [&](PackedSummary F) { return !Filter.select(F.name()); });
   erase_if(*Modules,
            [](const ModuleSummary &M) { return M.Functions.empty(); });
   Log.notes(unmatchedNotes(Filter, Inputs.names()));

@@ -1,21 +1,24 @@
-//===- RecordReader.h - Saved records, read back ----------------*- C++ -*-===//
+//===- RecordReader.h - From a line of JSON to a value ----------*- C++ -*-===//
 
 #ifndef IRSUMMARY_TOOL_INPUT_RECORDREADER_H
 #define IRSUMMARY_TOOL_INPUT_RECORDREADER_H
 
+#include "Model/WantedDetail.h"
 #include "Report/RecordWriter.h"
 #include <variant>
 
 namespace irsummary {
 
 struct FunctionRecord {
-  Summary Function;
+  PackedSummary Function; ///< Null if it is not wanted.
+  ContentSum Omitted;     ///< What then stands for it.
+  uint64_t NameHash = 0;
   bool Again = false;
 };
 
 /// Enough of each side to show the change again.
 struct ChangeRecord {
-  std::optional<Summary> Before, After;
+  PackedSummary Before, After;
 };
 
 /// A "module" record, or its "end".
@@ -28,20 +31,34 @@ struct LinkedRecord {
   std::vector<std::string> Symbols;
 };
 
-struct ParsedRecord {
-  Origin From;
-  /// Empty for a kind that is not read back.
-  std::variant<std::monostate, BuildRecord, BoundaryRecord, LinkedRecord,
-               FunctionRecord, ChangeRecord, Step, PassTime, Decline,
-               RunningPass, PipelineTotals>
-      Content;
-};
+struct UnwantedStep {};
+
+/// An Origin says which module the records after it are about.
+using Record = std::variant<Origin, BuildRecord, BoundaryRecord, LinkedRecord,
+                            FunctionRecord, ChangeRecord, Step, UnwantedStep,
+                            PassTime, Decline, RunningPass, PipelineTotals>;
 
 /// Whether \p Text starts like a file of records, of any schema.
 bool looksLikeRecords(StringRef Text);
 
-/// Parses one line, down to \p Level. Every index in the result is in range.
-Expected<ParsedRecord> parseRecord(StringRef Line, Detail Level);
+/// Keeps its buffers between lines: use one for many, on one thread.
+class RecordReader {
+public:
+  /// How many readable bytes must follow a line, whatever they hold.
+  static constexpr size_t Padding = 64;
+
+  explicit RecordReader(const WantedDetail &Wanted);
+  ~RecordReader();
+
+  /// Appends what \p Line holds to \p Records, after an Origin if that is new
+  /// to them. Adds nothing for a kind that is not read back. Every index in the
+  /// result is in range. \p Line is changed during the call.
+  Error read(llvm::MutableArrayRef<char> Line, std::vector<Record> &Records);
+
+private:
+  struct State;
+  std::unique_ptr<State> Own;
+};
 
 } // namespace irsummary
 

@@ -1,6 +1,7 @@
 //===- Schema1.cpp - Comparing with records of schema 1 -------------------===//
 
 #include "Input/Schema1.h"
+#include "Input/Contents.h"
 
 using namespace llvm;
 
@@ -30,8 +31,10 @@ static void convert(Summary &S) {
 
 void convertToSchema1(std::vector<ModuleSummary> &Modules) {
   for (ModuleSummary &M : Modules) {
-    M.Schema = 1;
-    for_each(M.Functions, convert);
+    if (std::exchange(M.Schema, 1) == 1)
+      continue;
+    for (PackedSummary &F : M.Functions)
+      sharedPool().edit(F, convert);
   }
 }
 

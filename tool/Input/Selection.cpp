@@ -2,6 +2,7 @@
 
 #include "Input/Selection.h"
 #include "Compare/Build.h"
+#include "Input/Contents.h"
 #include "Report/Notes.h"
 #include "Support/Text.h"
 #include "llvm/ADT/DenseSet.h"
@@ -14,41 +15,42 @@ using namespace llvm;
 
 namespace irsummary {
 
-static hash_code hashContents(ArrayRef<Summary> Functions) {
-  // A baseline has another order than its IR, and only the emitted functions.
-  size_t Sum = 0;
-  for (const Summary &S : Functions)
-    if (S.Link != Linkage::AvailableExternally)
-      Sum += hash_combine(StringRef(S.Name), hashState(S));
+static ContentSum sumOf(ArrayRef<PackedSummary> Functions,
+                        ContentSum Sum = {}) {
+  for (PackedSummary F : Functions)
+    Sum.add(F.name(), F.linkage(), F.state());
   return Sum;
 }
-static hash_code hashContents(const ModuleSummary &M) {
-  return hashContents(M.Functions);
+
+static ContentSum sumOf(const ModuleSummary &M) {
+  return sumOf(M.Functions, M.Omitted);
 }
-static hash_code hashContents(const ModuleChange &M) {
-  return hash_combine(hashContents(M.Before), hashContents(M.After));
+
+static ContentSum sumOf(const ModuleChange &M) {
+  ContentSum Sum = sumOf(M.After);
+  Sum.Hash = hash_combine(sumOf(M.Before).Hash, Sum.Hash);
+  return Sum;
 }
-static hash_code hashContents(const ModuleTrace &M) {
-  hash_code Hash = 0;
+
+static ContentSum sumOf(const ModuleTrace &M) {
+  ContentSum Sum = M.Omitted;
   for (const Step &S : M.Steps)
-    Hash =
-        hash_combine(Hash, StringRef(S.Name), StringRef(S.Pass),
-                     S.delta(Measure()), S.PrintAfter.Code, S.PrintAfter.Hints);
-  return Hash;
+    Sum.add(S);
+  return Sum;
 }
 
 /// Orders modules of one name the same way in every run and on every machine.
-static std::tuple<size_t, unsigned, uint64_t> sizeOf(const ModuleSummary &M) {
-  Metrics Total;
-  uint64_t Code = 0;
-  for (const Summary &S : M.Functions) {
-    Total += S;
-    Code += S.Print.Code;
+template <typename ModuleT>
+static void sortBySize(std::vector<ModuleT *> &Modules) {
+  DenseMap<const ModuleT *, std::tuple<uint64_t, uint64_t, uint64_t>> Sizes;
+  for (const ModuleT *M : Modules) {
+    ContentSum Sum = sumOf(*M);
+    Sizes[M] = {Sum.Count, Sum.Instructions, Sum.Code};
   }
-  return {M.Functions.size(), Total.Instructions, Code};
+  llvm::stable_sort(Modules, [&](ModuleT *A, ModuleT *B) {
+    return Sizes.lookup(A) < Sizes.lookup(B);
+  });
 }
-static size_t sizeOf(const ModuleChange &M) { return M.After.size(); }
-static size_t sizeOf(const ModuleTrace &M) { return M.Steps.size(); }
 
 /// The records of an unlabelled pass go by its position in the pipeline.
 static std::string labelOf(const Origin &From) {
@@ -104,20 +106,20 @@ static size_t dropLinked(std::vector<ModuleSummary> &Modules) {
     DenseSet<uint64_t> Keys;
     for (const std::string &Symbol : M.Linked)
       Keys.insert(KeyOf(Symbol));
-    for (const Summary &S : M.Functions)
+    for (PackedSummary S : M.Functions)
       if (M.LTOStage == Stage::Link)
-        Keys.insert(KeyOf(S.Name));
+        Keys.insert(KeyOf(S.name()));
       else if (isCompileStage(M))
-        Definitions[KeyOf(S.Name)] += S.Link == Linkage::External;
+        Definitions[KeyOf(S.name())] += S.linkage() == Linkage::External;
     for (uint64_t Key : Keys)
       ++Links[Key];
   }
   size_t Left = 0;
   for (ModuleSummary &M : make_filter_range(Modules, isCompileStage)) {
-    erase_if(M.Functions, [&](const Summary &S) {
-      return S.Link == Linkage::AvailableExternally ||
-             Links.lookup(KeyOf(S.Name)) >=
-                 std::max(1U, Definitions[KeyOf(S.Name)]);
+    erase_if(M.Functions, [&](PackedSummary S) {
+      return S.linkage() == Linkage::AvailableExternally ||
+             Links.lookup(KeyOf(S.name())) >=
+                 std::max(1U, Definitions[KeyOf(S.name())]);
     });
     Left += M.Functions.size();
   }
@@ -201,7 +203,7 @@ static void dropCopies(std::vector<ModuleT> &Modules, Messages &Log) {
   size_t Count = Modules.size();
   erase_if(Modules, [&](const ModuleT &M) {
     return Namesakes[KeyOf(M)] > 1 &&
-           !Kept[{KeyOf(M), hashContents(M)}].insert(M.Module);
+           !Kept[{KeyOf(M), sumOf(M).Hash}].insert(M.Module);
   });
   if (Count != Modules.size())
     Log.note("left out " + plural(Count - Modules.size(), "module") +
@@ -221,8 +223,7 @@ static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
     if (Group.front()->Crate.empty())
       Repeated.push_back(Key.first);
     // Record files have random names, so their order must not decide.
-    llvm::stable_sort(
-        Group, [](ModuleT *A, ModuleT *B) { return sizeOf(*A) < sizeOf(*B); });
+    sortBySize(Group);
     std::map<std::string, unsigned> Uses, Seen;
     for (ModuleT *M : Group)
       ++Uses[M->Variant];
@@ -240,41 +241,44 @@ static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
 
 /// Makes one module of the codegen units that each run of rustc had.
 static void joinCodegenUnits(std::vector<ModuleSummary> &Modules) {
-  std::map<std::tuple<std::string, std::string, Stage>, size_t> Places;
-  std::vector<ModuleSummary> Joined;
+  auto IsUnit = [](const Origin &From) { return !From.Crate.empty(); };
+  auto FirstUnit = std::stable_partition(Modules.begin(), Modules.end(),
+                                         std::not_fn(IsUnit));
+  std::vector<ModuleSummary> Units(std::make_move_iterator(FirstUnit),
+                                   std::make_move_iterator(Modules.end()));
+  Modules.erase(FirstUnit, Modules.end());
+
   // Files of records have random names, so their order must not number the
   // units.
-  auto KeyOf = [](const ModuleSummary &M) {
-    return M.Crate.empty()
-               ? std::tuple<StringRef, size_t, unsigned, uint64_t>()
-               : std::tuple_cat(std::tuple(StringRef(M.Module)), sizeOf(M));
+  std::vector<ModuleSummary *> Order;
+  append_range(Order, make_pointer_range(Units));
+  sortBySize(Order);
+  llvm::stable_sort(Order,
+                    [](auto *A, auto *B) { return A->Module < B->Module; });
+
+  struct Crate {
+    size_t Place;
+    unsigned Units = 0;
   };
-  if (any_of(Modules, [](const Origin &From) { return !From.Crate.empty(); }))
-    llvm::stable_sort(Modules,
-                      [&](auto &A, auto &B) { return KeyOf(A) < KeyOf(B); });
-  std::map<size_t, unsigned> Units;
-  for (ModuleSummary &M : Modules) {
-    size_t Place =
-        M.Crate.empty()
-            ? Joined.size()
-            : Places
-                  .try_emplace({M.Module, M.Variant, M.LTOStage}, Joined.size())
-                  .first->second;
-    if (Place == Joined.size()) {
-      Joined.push_back(std::move(M));
+  std::map<std::tuple<std::string, std::string, Stage>, Crate> Crates;
+  for (ModuleSummary *M : Order) {
+    Crate &C = Crates
+                   .try_emplace({M->Module, M->Variant, M->LTOStage},
+                                Crate{Modules.size()})
+                   .first->second;
+    unsigned Unit = C.Units++;
+    if (Unit == 0) {
+      // The ID of a run is not the same next time.
+      Modules.emplace_back(std::move(*M)).Variant.clear();
       continue;
     }
-    ++Units[Place];
-    for (Summary &S : M.Functions)
-      S.Unit = Units[Place];
-    llvm::move(M.Functions, std::back_inserter(Joined[Place].Functions));
-    llvm::move(M.Linked, std::back_inserter(Joined[Place].Linked));
+    ModuleSummary &Joined = Modules[C.Place];
+    for (PackedSummary &F : M->Functions)
+      sharedPool().edit(F, [&](Summary &S) { S.Unit = Unit; });
+    append_range(Joined.Functions, M->Functions);
+    llvm::move(M->Linked, std::back_inserter(Joined.Linked));
+    Joined.Omitted += M->Omitted;
   }
-  // The ID of a run is not the same next time.
-  for (size_t Place : make_second_range(Places)) {
-    Joined[Place].Variant.clear();
-  }
-  Modules = std::move(Joined);
 }
 
 template <typename ModuleT>

@@ -1,9 +1,4 @@
 //===- Transfer.h - Summaries as bytes, from a worker to its parent -------===//
-//
-// Both ends are the same program at the same addresses, so plain structs are
-// copied as they are. JSON would add about a tenth to the reading time.
-//
-//===----------------------------------------------------------------------===//
 
 #ifndef IRSUMMARY_TOOL_INPUT_TRANSFER_H
 #define IRSUMMARY_TOOL_INPUT_TRANSFER_H

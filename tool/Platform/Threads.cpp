@@ -3,6 +3,9 @@
 #include "Platform/Threads.h"
 #include "Report/Table.h"
 #include "Support/Text.h"
+#include "llvm/Support/MathExtras.h"
+#include <map>
+#include <mutex>
 #include <system_error>
 #include <unistd.h>
 
@@ -36,6 +39,25 @@ void runInParallel(size_t Count, unsigned Jobs,
   for (std::thread &Helper : Helpers)
     if (Helper.joinable())
       Helper.join();
+}
+
+void printInParallel(raw_ostream &OS, size_t Count, unsigned Jobs,
+                     function_ref<void(raw_ostream &, size_t)> Print) {
+  constexpr size_t PerTask = 32;
+  std::mutex Lock;
+  std::map<size_t, std::string> Waiting;
+  size_t Written = 0;
+  runInParallel(divideCeil(Count, PerTask), Jobs, [&](size_t Task, unsigned) {
+    std::string Text = printed([&](raw_ostream &To) {
+      for (size_t I = Task * PerTask;
+           I != std::min(Count, (Task + 1) * PerTask); ++I)
+        Print(To, I);
+    });
+    std::lock_guard<std::mutex> Guard(Lock);
+    Waiting.emplace(Task, std::move(Text));
+    for (; Waiting.count(Written); Waiting.erase(Written++))
+      OS << Waiting[Written];
+  });
 }
 
 Progress::Progress(size_t Total, StringRef Noun) {

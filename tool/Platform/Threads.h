@@ -15,6 +15,11 @@ namespace irsummary {
 void runInParallel(size_t Count, unsigned Jobs,
                    function_ref<void(size_t, unsigned)> Work);
 
+/// Prints what Print(Stream, I) prints for each I below \p Count, in order, but
+/// makes the text on up to \p Jobs threads.
+void printInParallel(raw_ostream &OS, size_t Count, unsigned Jobs,
+                     function_ref<void(raw_ostream &, size_t)> Print);
+
 /// While it lives and the work takes long, keeps a line on a terminal current.
 class Progress {
 public:

@@ -79,8 +79,8 @@ Table functionData(ArrayRef<FunctionRef> Functions, const Measure &RankedBy) {
   addIdentityColumns(T);
   addCountColumns(T, RankedBy);
   for (FunctionRef F : Functions) {
-    addIdentity(T.Rows.emplace_back(), *F.From, F->Name);
-    addCounts(T.Rows.back(), *F, RankedBy);
+    addIdentity(T.Rows.emplace_back(), *F.From, F.name());
+    addCounts(T.Rows.back(), F.counts(), RankedBy);
   }
   return T;
 }
@@ -132,13 +132,15 @@ Table changeData(ArrayRef<Change> Changes) {
     T.Columns.push_back({Title, Column::Text});
   for (const Change &C : Changes) {
     Row &R = T.Rows.emplace_back();
-    addIdentity(R, *C.latest().From, C.latest()->Name);
+    addIdentity(R, *C.latest().From, C.latest().name());
     R.Cells.push_back(nameOf(C.State).str());
-    addMetrics(R, C.Before.Function);
-    addMetrics(R, C.After.Function);
+    for (FunctionRef F : {C.Before, C.After}) {
+      Metrics M = F.metrics();
+      addMetrics(R, F ? &M : nullptr);
+    }
     R.Cells.push_back(describeOpcodes(C.opcodeChanges(), SIZE_MAX));
-    R.Cells.push_back(printable(join(C.CalleesGained, " ")));
-    R.Cells.push_back(printable(join(C.CalleesLost, " ")));
+    R.Cells.push_back(printable(join(C.calleesGained(), " ")));
+    R.Cells.push_back(printable(join(C.calleesLost(), " ")));
     R.Cells.push_back(nameOf(C.Differs).str());
   }
   return T;

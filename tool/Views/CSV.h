@@ -7,7 +7,7 @@
 #ifndef IRSUMMARY_TOOL_VIEWS_CSV_H
 #define IRSUMMARY_TOOL_VIEWS_CSV_H
 
-#include "Compare/TraceDigest.h"
+#include "Compare/Lives.h"
 #include "Model/Change.h"
 #include "Views/GroupDiff.h"
 

@@ -100,7 +100,7 @@ std::vector<GroupChange> diffGroups(const Diff &D, const Grouping &How) {
   for (auto &[Key, C] : Groups)
     if (SizeOf(C)) {
       std::tie(C.Name, C.File) = Key;
-      C.Before.Schema = C.After.Schema = D.TotalBefore.Schema;
+      C.Before.Schema = C.After.Schema = D.Total.Before.Schema;
       Changes.push_back(std::move(C));
     }
   llvm::stable_sort(Changes,
@@ -140,7 +140,7 @@ Table groupDiffTable(StringRef Title, const Diff &D, const Grouping &How,
   }
   if (Changes.size() > Rows)
     Add(Rest, Table::Row::Plain);
-  Add({"TOTAL", "", D.TotalBefore, D.TotalAfter}, Table::Row::Total);
+  Add({"TOTAL", "", D.Total.Before, D.Total.After}, Table::Row::Total);
   return T;
 }
 

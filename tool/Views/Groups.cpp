@@ -22,7 +22,7 @@ static std::string templateOrName(StringRef Symbol) {
 
 static void byTemplate(Functions All, Grouping::Adder Add) {
   for (FunctionRef F : All)
-    Add(F, templateOrName(F->Name), "", *F);
+    Add(F, templateOrName(F.name()), "", F.counts());
 }
 
 static void byFile(Functions All, Grouping::Adder Add) {
@@ -31,7 +31,7 @@ static void byFile(Functions All, Grouping::Adder Add) {
     Namesakes[F.From->Module].insert(F.From);
   for (FunctionRef F : All) {
     bool Alone = Namesakes[F.From->Module].size() == 1;
-    Add(F, Alone ? F.From->displayName() : fullName(*F.From), "", *F);
+    Add(F, Alone ? F.From->displayName() : fullName(*F.From), "", F.counts());
   }
 }
 
@@ -46,38 +46,41 @@ static StringRef crateOf(FunctionRef F) {
 
 static void byCrate(Functions All, Grouping::Adder Add) {
   for (FunctionRef F : All)
-    Add(F, crateOf(F).empty() ? "(not Rust)" : crateOf(F), "", *F);
+    Add(F, crateOf(F).empty() ? "(not Rust)" : crateOf(F), "", F.counts());
 }
 
 /// Counts \p N of the instructions of \p F under a group.
 static void addSome(Grouping::Adder Add, FunctionRef F, int64_t N,
                     StringRef Name, StringRef File = "") {
   Counts Share;
-  Share.Schema = F->Schema;
+  Share.Schema = F.From->Schema;
   Share.Instructions = N;
   if (N > 0)
     Add(F, Name, File, Share);
 }
 
 static void byOpcode(Functions All, Grouping::Adder Add) {
-  for (FunctionRef F : All)
-    for (const OpcodeCount &Op : F->Opcodes)
+  for (FunctionRef F : All) {
+    OpcodeCounts Opcodes = F.counts().Opcodes;
+    for (const OpcodeCount &Op : Opcodes)
       addSome(Add, F, Op.Count, Op.Name);
+  }
 }
 
-static ArrayRef<SourceMap::LineCount> linesOf(FunctionRef F) {
-  if (!F->Source)
+static ArrayRef<SourceMap::LineCount> linesOf(const Summary &S) {
+  if (!S.Source)
     return {};
-  return F->Source->Lines;
+  return S.Source->Lines;
 }
 
 template <bool WithLine>
 static void bySource(Functions All, Grouping::Adder Add) {
   for (FunctionRef F : All) {
-    int64_t Rest = F->Instructions;
-    for (const SourceMap::LineCount &L : linesOf(F))
+    Summary S = F.unpack();
+    int64_t Rest = S.Instructions;
+    for (const SourceMap::LineCount &L : linesOf(S))
       if (L.File && (L.Line || !WithLine)) {
-        const std::string &File = F->Source->Files[L.File].Name;
+        const std::string &File = S.Source->Files[L.File].Name;
         addSome(Add, F, L.Instructions,
                 WithLine ? File + ":" + utostr(L.Line) : File);
         Rest -= L.Instructions;
@@ -99,20 +102,21 @@ static std::string inlinedName(StringRef Symbol) {
 static void byInlined(Functions All, Grouping::Adder Add) {
   StringMap<std::string> Names;
   for (FunctionRef F : All) {
+    Summary S = F.unpack();
     int64_t Own = 0;
-    for (const SourceMap::LineCount &L : linesOf(F))
+    for (const SourceMap::LineCount &L : linesOf(S))
       Own += L.Instructions;
-    addSome(Add, F, F->Instructions - Own, NoLocation);
-    if (!F->Source)
+    addSome(Add, F, S.Instructions - Own, NoLocation);
+    if (!S.Source)
       continue;
-    for (const SourceMap::Inlined &Entry : F->Source->Inlinees) {
+    for (const SourceMap::Inlined &Entry : S.Source->Inlinees) {
       if (!Entry.Instructions)
         continue;
       auto [Name, IsNew] = Names.try_emplace(Entry.Symbol);
       if (IsNew)
         Name->second = inlinedName(Entry.Symbol);
       addSome(Add, F, Entry.Instructions, Name->second,
-              F->Source->fileOf(Entry.At));
+              S.Source->fileOf(Entry.At));
       Own -= Entry.Instructions;
     }
     addSome(Add, F, Own, "(not inlined)");
@@ -158,7 +162,7 @@ void addGroupingOption(OptionTable &Table, const Grouping *&How) {
 std::vector<Group> groupFunctions(Functions All, const Grouping &How,
                                   const Measure &By) {
   struct Growing : Group {
-    const Summary *Last = nullptr;
+    FunctionRef Last;
   };
   StringMap<Growing> Groups;
   SmallString<256> Key;
@@ -171,7 +175,7 @@ std::vector<Group> groupFunctions(Functions All, const Grouping &How,
       G.File = printable(File);
       G.Remark = sys::path::filename(G.File).str();
     }
-    G.Functions += std::exchange(G.Last, F.Function) != F.Function;
+    G.Functions += std::exchange(G.Last, F).identity() != F.identity();
     G.Total += Share;
     if (StringRef Crate = How.ListsCrates ? crateOf(F) : "";
         !Crate.empty() && !is_contained(G.Crates, Crate))

@@ -1,11 +1,14 @@
-//===- TraceDigest.h - Steps grouped by pass or by function -----*- C++ -*-===//
+//===- Trace.h - The steps of a module, whole or added up by pass ---------===//
 
-#ifndef IRSUMMARY_COMPARE_TRACEDIGEST_H
-#define IRSUMMARY_COMPARE_TRACEDIGEST_H
+#ifndef IRSUMMARY_MODEL_TRACE_H
+#define IRSUMMARY_MODEL_TRACE_H
 
+#include "Model/PackedSummary.h"
 #include "Model/Step.h"
 
 namespace irsummary {
+
+struct ModuleTrace;
 
 struct PassEffect {
   std::string Pass;
@@ -28,7 +31,8 @@ public:
     std::string Module;
   };
 
-  explicit TraceDigest(const Measure &By, ArrayRef<ModuleTrace> Traces = {});
+  explicit TraceDigest(const Measure &By) : By(By) {}
+  TraceDigest(const Measure &By, ArrayRef<ModuleTrace> Traces);
   const Measure &measure() const { return By; }
 
   void add(const Step &S, const Origin &From);
@@ -42,6 +46,9 @@ public:
   ArrayRef<PlacedStep> largestSteps() const { return Largest; }
 
 private:
+  void add(const TraceDigest &Earlier, const Origin &From);
+  void keepIfLarge(const Step &S, const Origin &From);
+
   Measure By;
   /// What the first of the two steps of a rename took from the old name.
   int64_t Moved = 0;
@@ -49,33 +56,21 @@ private:
   std::vector<PlacedStep> Largest;
 };
 
-/// The steps of one function, in order. Never empty.
-struct Life {
-  const ModuleTrace *In = nullptr;
-  std::vector<const Step *> Steps;
-  std::vector<const Decline *> Declines = {};
+struct ModuleTrace : Origin {
+  std::vector<Step> Steps;
+  /// Empty if the compile crashed or was killed.
+  std::optional<PipelineTotals> Totals;
+  /// The functions as the pipeline left them, if that is known.
+  std::vector<PackedSummary> Result = {};
+  std::optional<RunningPass> Running = {};
+  /// Stands for the steps that are not in Steps, because they were not wanted
+  /// or are in Digest. Those come before all of Steps.
+  ContentSum Omitted = {};
+  std::optional<TraceDigest> Digest = {};
 
-  StringRef symbol() const { return Steps.front()->Name; }
-
-  /// Splits the steps into stretches. Each is one step, or several that undo
-  /// one another and leave the function exactly as it was.
-  std::vector<ArrayRef<const Step *>> stretches() const;
+  bool hasSteps() const { return Digest || !Steps.empty(); }
 };
-
-/// The times of several modules, slowest first.
-struct TimeDigest {
-  struct PlacedTime : PassTime {
-    std::string Module;
-  };
-  std::vector<PassTime> Passes;
-  std::vector<PlacedTime> Pairs; ///< Of pass and function.
-
-  explicit TimeDigest(ArrayRef<ModuleTrace> Traces);
-};
-
-/// The functions of \p Trace, in the order of their first steps.
-std::vector<Life> livesIn(const ModuleTrace &Trace);
 
 } // namespace irsummary
 
-#endif // IRSUMMARY_COMPARE_TRACEDIGEST_H
+#endif // IRSUMMARY_MODEL_TRACE_H
