@@ -93,7 +93,7 @@ set_property(SOURCE Toolchain/Toolchain.cpp PROPERTY COMPILE_DEFINITIONS
   IR_SUMMARY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}")
 
 add_executable(ir-summary main.cpp)
-target_link_libraries(ir-summary PRIVATE IRSummaryTool)
+target_link_libraries(ir-summary PRIVATE mimalloc IRSummaryTool)
 target_link_options(ir-summary PRIVATE LINKER:--gc-sections,--as-needed)
 add_dependencies(ir-summary IRSummary IRSummaryDispatcher)
 set_target_properties(ir-summary PROPERTIES

@@ -54,7 +54,7 @@ static Expected<int> run(ArrayRef<StringRef> Arguments) {
 int main(int Argc, char **Argv) {
   if (isRunAsRustc(*Argv))
     return standInForRustc({Argv + 1, Argv + Argc});
-  tuneHeap();
+
   // If this is ignored, the status of a child process cannot be read.
   std::signal(SIGCHLD, SIG_DFL);
   // A file size limit is a failed write, and no crash. Unlike SIG_IGN, a

@@ -331,15 +331,15 @@ void Summarizer::lookCloser(const Function &F, Detail Level, Summary &Result) {
     Result.Source = Sources.map(In, Level);
 }
 
+static bool isIFunc(const GlobalValue *GV) { return isa<GlobalIFunc>(GV); }
+
 void Summarizer::listCallees(Summary &Result, Schema1Counts &Old) {
-  auto IsIFunc = [](const GlobalValue *GV) { return isa<GlobalIFunc>(GV); };
-  Old.IndirectCalls = Result.IndirectCalls + count_if(Callees, IsIFunc);
   llvm::sort(Callees);
   Callees.erase(std::unique(Callees.begin(), Callees.end()), Callees.end());
   Result.Callees.reserve(Callees.size());
   for (const GlobalValue *Callee : Callees) {
     Result.Callees.push_back(Constants.symbolOf(*Callee));
-    if (IsIFunc(Callee))
+    if (isIFunc(Callee))
       Old.IFuncs.push_back(Result.Callees.back());
   }
   llvm::sort(Result.Callees);
@@ -403,6 +403,8 @@ Summary Summarizer::summarize(const Function &F, Detail Level) {
     Level.Fingerprint ? walk<false, true>(F, Result)
                       : walk<false, false>(F, Result);
   }
+  if (!Level.Opcodes)
+    Result.Opcodes.clear();
   Result.Opcodes.shrink_to_fit();
   if (Level.Listing)
     Result.IR = list(F);
@@ -411,10 +413,12 @@ Summary Summarizer::summarize(const Function &F, Detail Level) {
   Schema1Counts Old;
   Old.Divisions = Result.Divisions - IntrinsicDivisions;
   countScalarLoops(Result, Old);
-  listCallees(Result, Old);
-  if (Level.Fingerprint)
+  Old.IndirectCalls = Result.IndirectCalls + count_if(Callees, isIFunc);
+  if (Level.Callees)
+    listCallees(Result, Old);
+  if (Level.Callees && Level.Fingerprint)
     hashCallees(Result);
-  if (IntrinsicDivisions || !Old.IFuncs.empty() ||
+  if (IntrinsicDivisions || Old.IndirectCalls != Result.IndirectCalls ||
       Old.VectorLoops != Result.VectorLoops ||
       Old.ScalarLoops != Result.ScalarLoops)
     Result.InSchema1 = std::make_shared<Schema1Counts>(std::move(Old));

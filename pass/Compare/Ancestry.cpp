@@ -56,13 +56,15 @@ pairByFile(std::vector<FunctionRef> Olds, ArrayRef<FunctionRef> News,
   return Pairs;
 }
 
-void pairCopies(MutableArrayRef<Change> Changes, const Build &Old,
-                const Build &New,
+void pairCopies(MutableArrayRef<Change> Changes, ArrayRef<FunctionRef> Old,
+                ArrayRef<FunctionRef> New,
                 const DenseMap<const Origin *, const Origin *> &OldFiles) {
+  if (Old.empty() && New.empty())
+    return;
   DenseMap<StringRef, std::vector<FunctionRef>> OldCopies, NewCopies;
-  for (FunctionRef F : Old.Copies)
+  for (FunctionRef F : Old)
     OldCopies[F.name()].push_back(F);
-  for (FunctionRef F : New.Copies)
+  for (FunctionRef F : New)
     NewCopies[F.name()].push_back(F);
 
   for (Change &C : Changes) {
@@ -70,6 +72,8 @@ void pairCopies(MutableArrayRef<Change> Changes, const Build &Old,
       continue;
     std::vector<FunctionRef> Olds = OldCopies.lookup(C.Before.name()),
                              News = NewCopies.lookup(C.After.name());
+    if (Olds.empty() && News.empty())
+      continue;
     Olds.push_back(C.Before);
     News.push_back(C.After);
     if (areAlike(Olds) && areAlike(News))

@@ -16,9 +16,10 @@ Ancestry nearest(FunctionRef F, ArrayRef<FunctionRef> Candidates);
 
 /// The files of a build can compile one inline function differently. Where they
 /// do, this pairs each copy with the one that its own file had, and makes the
-/// copy that changed most deeply stand for the function.
-void pairCopies(llvm::MutableArrayRef<Change> Changes, const Build &Old,
-                const Build &New,
+/// copy that changed most deeply stand for the function. \p Old and \p New are
+/// the Build::Copies of each side.
+void pairCopies(llvm::MutableArrayRef<Change> Changes,
+                ArrayRef<FunctionRef> Old, ArrayRef<FunctionRef> New,
                 const llvm::DenseMap<const Origin *, const Origin *> &OldFiles);
 
 } // namespace irsummary

@@ -2,6 +2,7 @@
 
 #include "Compare/Build.h"
 #include "Support/Symbols.h"
+#include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -29,7 +30,7 @@ Build::Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly) {
     Count += M.Functions.size();
   Functions.reserve(Count);
 
-  DenseMap<StringRef, size_t> Kept;
+  DenseMap<CachedHashStringRef, size_t> Kept;
   for (const ModuleSummary &M : Modules)
     for (PackedSummary S : M.Functions) {
       if (S.linkage() == Linkage::AvailableExternally && !WithInlineOnly)
@@ -37,7 +38,8 @@ Build::Build(ArrayRef<ModuleSummary> Modules, bool WithInlineOnly) {
       FunctionRef F{S, &M};
       size_t Place = Functions.size();
       if (S.linkage() == Linkage::Mergeable)
-        Place = Kept.try_emplace(S.name(), Place).first->second;
+        Place = Kept.try_emplace(CachedHashStringRef(S.name()), Place)
+                    .first->second;
       if (Place == Functions.size()) {
         Functions.push_back(F);
         continue;

@@ -140,11 +140,13 @@ std::vector<StringRef> Diff::symbols() const {
   return Symbols;
 }
 
-void Diff::select(FunctionFilter &Filter) {
-  if (Filter.empty())
-    return;
+FunctionFilter Diff::select(ArrayRef<std::string> Patterns) {
+  if (Patterns.empty())
+    return {};
+  FunctionFilter Filter(Patterns, symbols());
   erase_if(Changes, [&](auto &C) { return !Filter.select(C.latest().name()); });
   addUp();
+  return Filter;
 }
 
 void Diff::dropUncompared(bool OldHasGaps, bool NewHasGaps) {

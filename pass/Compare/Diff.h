@@ -28,8 +28,9 @@ struct Diff {
   /// The latest symbol of each of Changes.
   std::vector<StringRef> symbols() const;
 
-  /// Drops the functions that \p Filter does not select, from the totals too.
-  void select(FunctionFilter &Filter);
+  /// Drops the functions that \p Patterns do not select, from the totals too.
+  /// Returns the filter, which knows the patterns that matched nothing.
+  FunctionFilter select(ArrayRef<std::string> Patterns);
 
   /// Call this if some input of a side could not be read. Drops the functions
   /// of the other side's modules that have no counterpart, because those may be

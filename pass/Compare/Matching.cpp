@@ -2,6 +2,7 @@
 
 #include "Compare/Matching.h"
 #include "Compare/Ancestry.h"
+#include "Support/Hash.h"
 #include "Support/RustNames.h"
 #include "Support/Symbols.h"
 #include "llvm/ADT/DenseMap.h"
@@ -28,17 +29,27 @@ using Key = std::optional<size_t>;
 /// Two lists of items, and which of them are partners so far.
 template <typename T> struct Pairing {
   std::array<std::vector<T>, 2> Items;
+  size_t Pairs = 0;
+
+  void pair(T &Old, T &New) {
+    Old.Partner = &New;
+    New.Partner = &Old;
+    ++Pairs;
+  }
 
   /// Pairs two items if no other unpaired item has their key. With
   /// \p Interchangeable, several items with one key are paired too, in order.
   template <typename KeyFn, typename AllowFn>
   void round(bool Interchangeable, KeyFn KeyOf, AllowFn Allow) {
+    if (Pairs == std::min(Items[OldSide].size(), Items[NewSide].size()))
+      return;
     std::array<std::vector<std::pair<size_t, T *>>, 2> Keyed;
     for (Side S : {OldSide, NewSide}) {
+      Keyed[S].reserve(Items[S].size() - Pairs);
       for (T &Item : Items[S])
         if (Key K = Item.Partner ? Key() : Key(KeyOf(Item)))
           Keyed[S].emplace_back(*K, &Item);
-      llvm::sort(Keyed[S]);
+      sortByHash(Keyed[S]);
     }
     ArrayRef<std::pair<size_t, T *>> Olds = Keyed[OldSide],
                                      News = Keyed[NewSide];
@@ -51,10 +62,8 @@ template <typename T> struct Pairing {
       if (!Interchangeable && (A.size() != 1 || B.size() != 1))
         continue;
       for (size_t I = 0; I != std::min(A.size(), B.size()); ++I)
-        if (Allow(*A[I].second, *B[I].second)) {
-          A[I].second->Partner = B[I].second;
-          B[I].second->Partner = A[I].second;
-        }
+        if (Allow(*A[I].second, *B[I].second))
+          pair(*A[I].second, *B[I].second);
     }
   }
   template <typename KeyFn> void round(bool Interchangeable, KeyFn KeyOf) {
@@ -82,28 +91,32 @@ struct FileItem {
 struct FunctionItem {
   PackedSummary Function;
   FileItem *File;
-  size_t Stable; ///< The hash of the name that it is matched by.
+  size_t NameHash : 61;
+  bool IsPlain : 1; ///< Whether that is the hash of its very symbol.
   /// Whether an unrelated function of another file can have its name.
-  bool Static;
+  bool Static : 1;
   /// Whether it, or a namesake, has a number in its name.
-  bool MayShift;
+  bool MayShift : 1;
   FunctionItem *Partner = nullptr;
 
+  /// The hash of the name that it is matched by. Never a key that DenseMap
+  /// reserves.
+  size_t key() const { return NameHash; }
   FunctionRef ref() const { return {Function, File->From}; }
   StringRef name() const { return Function.name(); }
 };
 
 class Matcher {
 public:
-  Matcher(const Build &Old, const Build &New) : Old(Old), New(New) {
-    add(OldSide, Old);
-    add(NewSide, New);
+  Matcher(Build Old, Build New) {
+    add(OldSide, std::move(Old));
+    add(NewSide, std::move(New));
     spreadMayShift();
   }
   std::vector<Change> run();
 
 private:
-  void add(Side S, const Build &B);
+  void add(Side S, Build B);
   void spreadMayShift();
   void findLandmarks();
   void pairFiles();
@@ -111,7 +124,7 @@ private:
   void pairFunctions();
   void findCandidates();
 
-  const Build &Old, &New;
+  std::array<std::vector<FunctionRef>, 2> Copies;
   Pairing<FileItem> Files;
   Pairing<FunctionItem> Functions;
   bool HasLandmarks = false;
@@ -130,7 +143,12 @@ static FunctionItem itemOf(PackedSummary F, FileItem *File) {
   StringRef Symbol = F.name();
   bool Static = F.linkage() == Linkage::Local;
   if (isPlainSymbol(Symbol) && !Symbol.contains('$') && !Symbol.contains("Ul"))
-    return {F, File, hash_value(Symbol), Static, /*MayShift=*/false};
+    return {F,
+            File,
+            size_t(hash_value(Symbol)) >> 3,
+            /*IsPlain=*/true,
+            Static,
+            /*MayShift=*/false};
 
   Static |= isPromoted(Symbol);
   std::string Stable = stableName(Symbol),
@@ -138,11 +156,15 @@ static FunctionItem itemOf(PackedSummary F, FileItem *File) {
                                                  : StringRef(Stable));
   // A Rust name holds its crate and module, wherever the code ends up.
   bool IsRust = isRustSymbol(Symbol);
-  return {F, File, hash_value(StringRef(Name)), Static && !IsRust,
+  return {F,
+          File,
+          size_t(hash_value(StringRef(Name))) >> 3,
+          Name == Symbol,
+          Static && !IsRust,
           !IsRust && Name != Symbol && Name != Stable};
 }
 
-void Matcher::add(Side S, const Build &B) {
+void Matcher::add(Side S, Build B) {
   DenseMap<const Origin *, size_t> FileIndex;
   for (FunctionRef F : concat<const FunctionRef>(B.Functions, B.Copies))
     if (FileIndex.try_emplace(F.From, Files.Items[S].size()).second)
@@ -150,6 +172,7 @@ void Matcher::add(Side S, const Build &B) {
   Functions.Items[S].reserve(B.Functions.size());
   for (FunctionRef F : B.Functions)
     Functions.Items[S].push_back(itemOf(F, &Files.Items[S][FileIndex[F.From]]));
+  Copies[S] = std::move(B.Copies);
 }
 
 /// The first of its name has no number, but a new namesake can take its place.
@@ -159,9 +182,9 @@ void Matcher::spreadMayShift() {
       concat<FunctionItem>(Functions.Items[OldSide], Functions.Items[NewSide]);
   for (const FunctionItem &F : All)
     if (F.MayShift)
-      Numbered.insert(F.Stable / 2);
+      Numbered.insert(F.key());
   for (FunctionItem &F : All)
-    F.MayShift = Numbered.count(F.Stable / 2);
+    F.MayShift = Numbered.count(F.key());
 }
 
 /// The last \p N parts of \p Path; empty if it has fewer.
@@ -172,28 +195,35 @@ static StringRef lastParts(StringRef Path, unsigned N) {
   return N ? "" : Path.substr(At + 1);
 }
 
-/// Expensive, and seldom needed.
+/// Fills in the Content and Landmark of the files that are left. Expensive, and
+/// seldom needed.
 void Matcher::findLandmarks() {
   if (std::exchange(HasLandmarks, true))
     return;
-  // Halved, to stay clear of the keys that DenseMap reserves.
   DenseMap<size_t, std::array<unsigned, 2>> Uses;
+  std::vector<const FunctionItem *> Left;
+  for (const FunctionItem &F :
+       concat<FunctionItem>(Functions.Items[OldSide], Functions.Items[NewSide]))
+    if (!F.File->Partner) {
+      Left.push_back(&F);
+      Uses[F.key()] = {};
+      F.File->Content +=
+          hash_combine(F.key(), F.Function.metrics().Instructions);
+    }
   for (Side S : {OldSide, NewSide})
-    for (FunctionItem &F : Functions.Items[S])
-      ++Uses[F.Stable / 2][S];
-  for (Side S : {OldSide, NewSide})
-    for (FunctionItem &F : Functions.Items[S])
-      if (Uses[F.Stable / 2] == std::array{1u, 1u})
-        F.File->Landmark =
-            std::min(F.File->Landmark.value_or(SIZE_MAX), F.Stable);
+    for (const FunctionItem &F : Functions.Items[S])
+      if (auto It = Uses.find(F.key()); It != Uses.end())
+        ++It->second[S];
+  for (const FunctionItem *F : Left)
+    if (Uses[F->key()] == std::array{1u, 1u})
+      F->File->Landmark =
+          std::min(F->File->Landmark.value_or(SIZE_MAX), F->key());
 }
 
 void Matcher::pairFiles() {
   unsigned LongestPath = 0;
   for (Side S : {OldSide, NewSide}) {
     for (FunctionItem &F : Functions.Items[S]) {
-      F.File->Content +=
-          hash_combine(F.Stable, F.Function.metrics().Instructions);
       // Which file holds the copy of an inline function is arbitrary.
       if (F.Partner && F.Function.linkage() != Linkage::Mergeable)
         F.File->Relatives.insert(F.Partner->File);
@@ -209,8 +239,8 @@ void Matcher::pairFiles() {
     auto By = [&](auto Evidence) {
       return [=](FileItem &File) {
         StringRef Tail = lastParts(File.From->Module, N);
-        Key More = Evidence(File);
-        return Tail.empty() || !More ? Key() : Key(hash_combine(Tail, *More));
+        Key More = Tail.empty() ? Key() : Evidence(File);
+        return !More ? Key() : Key(hash_combine(Tail, *More));
       };
     };
     // "#2" only says in which order modules were met.
@@ -219,7 +249,10 @@ void Matcher::pairFiles() {
                   return Variant.contains('#') ? Key()
                                                : Key(hash_value(Variant));
                 }));
-    Files.round(Unique, By([](FileItem &File) { return Key(File.Content); }));
+    Files.round(Unique, By([&](FileItem &File) {
+                  findLandmarks();
+                  return Key(File.Content);
+                }));
     // Every program of a full LTO build is "ld-temp.o", and exports only main.
     Files.round(Unique, By([&](FileItem &File) {
                   findLandmarks();
@@ -247,7 +280,7 @@ void Matcher::pairRenumbered() {
   for (Side S : {OldSide, NewSide})
     for (FunctionItem &F : Functions.Items[S])
       if (!F.Partner && (F.Static ? F.File->Partner != nullptr : F.MayShift))
-        Families[{F.Static ? F.File->pair() : nullptr, F.Stable}][S].push_back(
+        Families[{F.Static ? F.File->pair() : nullptr, F.key()}][S].push_back(
             &F);
   for (Family &Members : make_second_range(Families)) {
     auto &[Olds, News] = Members;
@@ -264,21 +297,21 @@ void Matcher::pairRenumbered() {
       llvm::sort(Some, [](FunctionItem *A, FunctionItem *B) {
         return A->name().compare_numeric(B->name()) < 0;
       });
-    for (auto [Was, Is] : zip(Olds, News)) {
-      Was->Partner = Is;
-      Is->Partner = Was;
-    }
+    for (auto [Was, Is] : zip(Olds, News))
+      Functions.pair(*Was, *Is);
   }
 }
 
 void Matcher::pairFunctions() {
   // An unnamed function's number shifts when one before it goes.
   auto Symbol = [](FunctionItem &F) {
-    return isNumbered(F.name()) ? Key() : Key(hash_value(F.name()));
+    return F.IsPlain              ? Key(F.key())
+           : isNumbered(F.name()) ? Key()
+                                  : Key(size_t(hash_value(F.name())) >> 3);
   };
   auto Content = [](Difference Least) {
     return [=](FunctionItem &F) -> Key {
-      return hash_combine(F.Stable, hashState(F.Function.state(), Least));
+      return hash_combine(F.key(), hashState(F.Function.state(), Least));
     };
   };
   auto SameIR = Content(Difference::Code),
@@ -289,7 +322,7 @@ void Matcher::pairFunctions() {
     bool IsLinked = F.Static && F.File->From->LTOStage == Stage::Link;
     return F.MayShift || IsLinked ? Key() : Symbol(F);
   };
-  auto Name = [](FunctionItem &F) { return Key(F.Stable); };
+  auto Name = [](FunctionItem &F) { return Key(F.key()); };
   auto IfGlobal = [](auto KeyOf) {
     return [=](FunctionItem &F) { return F.Static ? Key() : KeyOf(F); };
   };
@@ -333,7 +366,7 @@ void Matcher::pairFunctions() {
                              ? ""
                              : nameWithoutSignature(F.name());
       LooseNames[&F] = Bare.empty()
-                           ? F.Stable
+                           ? F.key()
                            : size_t(hash_value(withoutLambdaNumbers(Bare)));
     }
   auto Loose = [&](FunctionItem &F) { return Key(LooseNames.lookup(&F)); };
@@ -346,7 +379,7 @@ void Matcher::findCandidates() {
   std::map<size_t, std::shared_ptr<std::vector<FunctionRef>>> Groups;
   // A static of a file that has a partner can only be one of that file.
   auto AsLeftover = [&](FunctionItem &F) {
-    return hash_combine(LooseNames.empty() ? F.Stable : LooseNames.lookup(&F),
+    return hash_combine(LooseNames.empty() ? F.key() : LooseNames.lookup(&F),
                         F.Static && F.File->Partner ? F.File->pair() : nullptr);
   };
   // One source may now be built once more than it was.
@@ -368,11 +401,11 @@ void Matcher::findCandidates() {
                            [](FileItem &File) { return !File.Partner; });
   DenseSet<size_t> OpenNames;
   for (const FunctionItem &F : Open)
-    OpenNames.insert(F.Stable / 2);
+    OpenNames.insert(F.key());
   for (FunctionItem &F : Functions.Items[OldSide])
     if (!F.Partner)
       Add(AsLeftover(F), F.ref());
-    else if (HasNewFile && OpenNames.count(F.Stable / 2))
+    else if (HasNewFile && OpenNames.count(F.key()))
       Add(AsRebuilt(F), F.ref());
   for (FunctionItem &F : Open)
     for (size_t Key : {AsRebuilt(F), AsLeftover(F)})
@@ -385,9 +418,8 @@ std::vector<Change> Matcher::run() {
   findCandidates();
   SmallPtrSet<const void *, 8> Sorted;
   std::vector<Change> Result;
-  Result.reserve(
-      Functions.Items[NewSide].size() +
-      count_if(Functions.Items[OldSide], [](auto &F) { return !F.Partner; }));
+  Result.reserve(Functions.Items[NewSide].size() +
+                 Functions.Items[OldSide].size() - Functions.Pairs);
   for (FunctionItem &F : Functions.Items[NewSide]) {
     Result.emplace_back().After = F.ref();
     if (F.Partner)
@@ -405,12 +437,13 @@ std::vector<Change> Matcher::run() {
   DenseMap<const Origin *, const Origin *> OldFiles;
   for (FileItem &File : Files.Items[NewSide])
     OldFiles[File.From] = File.Partner ? File.Partner->From : nullptr;
-  pairCopies(Result, Old, New, OldFiles);
+  pairCopies(Result, Copies[OldSide], Copies[NewSide], OldFiles);
   return Result;
 }
 
-std::vector<Change> matchFunctions(const Build &Old, const Build &New) {
-  return Matcher(Old, New).run();
+std::vector<Change> matchFunctions(Build Old, Build New) {
+  Matcher M(std::move(Old), std::move(New));
+  return M.run();
 }
 
 } // namespace irsummary

@@ -16,7 +16,7 @@ namespace irsummary {
 /// One Change for each function of either build, with only its two sides and
 /// its alternatives set: those of \p New in order, then the removed ones.
 /// Near-linear.
-std::vector<Change> matchFunctions(const Build &Old, const Build &New);
+std::vector<Change> matchFunctions(Build Old, Build New);
 
 } // namespace irsummary
 

@@ -19,11 +19,31 @@ StringRef knownOpcode(unsigned Number) {
   return {KnownOpcodes[Number], Lengths[Number]};
 }
 
+/// Tells most opcodes apart without a loop over \p Name, which is not empty.
+static constexpr size_t slotOf(std::string_view Name) {
+  return (Name.size() * 61 + uint8_t(Name.front()) * 37 +
+          uint8_t(Name[Name.size() / 2]) * 11 + uint8_t(Name.back()) * 5) %
+         1024;
+}
+
+/// An open hash table of each opcode's number plus one.
+static constexpr auto Slots = [] {
+  std::array<uint8_t, 1024 + KnownOpcodeCount> Result{};
+  for (unsigned I = 0; I != KnownOpcodeCount; ++I) {
+    size_t Slot = slotOf(KnownOpcodes[I]);
+    while (Result[Slot])
+      ++Slot;
+    Result[Slot] = I + 1;
+  }
+  return Result;
+}();
+
 StringRef findOpcode(StringRef Name) {
-  const auto *Found = partition_point(
-      KnownOpcodes, [&](StringRef Known) { return Known < Name; });
-  return Found != std::end(KnownOpcodes) && Name == *Found ? *Found
-                                                           : StringRef();
+  if (!Name.empty())
+    for (size_t Slot = slotOf({Name.data(), Name.size()}); Slots[Slot]; ++Slot)
+      if (StringRef Known = knownOpcode(Slots[Slot] - 1); Known == Name)
+        return Known;
+  return {};
 }
 
 } // namespace irsummary

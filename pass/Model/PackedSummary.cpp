@@ -4,7 +4,7 @@
 // then any details. A reader stops after the part that it needs.
 //
 // packSummary() puts the names of the callees before all that. The pool interns
-// them, and puts their addresses and their number at the end instead.
+// them, and puts their addresses at the end instead.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,21 +14,11 @@
 #include "Support/Hash.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/SmallString.h"
-#include <atomic>
+#include <thread>
 
 using namespace llvm;
 
 namespace irsummary {
-
-/// Some interned bytes, which follow it in memory.
-struct PoolEntry {
-  std::atomic<const Summary *> Unpacked;
-  size_t Size;
-
-  StringRef bytes() const {
-    return {reinterpret_cast<const char *>(this + 1), Size};
-  }
-};
 
 template <typename W> void fields(W &On, Structure &S) {
   On(S.Blocks, S.Phis, S.BackEdges, S.Loops, S.AllSuccessors, S.AllPairs,
@@ -80,7 +70,14 @@ struct Flags {
 
 /// The start of a packed summary, and a reader for the rest.
 struct Head {
-  explicit Head(const PoolEntry *Entry) : In{Entry->bytes()} { In(Name, Is); }
+  explicit Head(StringRef Bytes) : In{Bytes} { In(Name, Is); }
+  explicit Head(const PoolEntry *Entry) : Head(Entry->bytes()) {
+    // Entries are mostly visited in order, but too far apart for the CPU to see
+    // it.
+    constexpr size_t Ahead = 1536, CacheLine = 64;
+    for (size_t Line = 0; Line != 4; ++Line)
+      __builtin_prefetch(In.Bytes.data() + Ahead + Line * CacheLine);
+  }
 
   WireReader In;
   StringRef Name;
@@ -90,9 +87,10 @@ struct Head {
 } // namespace
 
 template <typename W> static void transferMetrics(W &On, Metrics &M) {
-#define METRIC(FIELD, KEY, LABEL, COMBINE, SINCE) On(M.FIELD);
-#include "Model/Metrics.def"
-  On(M.Schema);
+  std::array<unsigned, sizeof(Metrics) / sizeof(unsigned)> Numbers;
+  std::memcpy(Numbers.data(), &M, sizeof(M));
+  On(Numbers);
+  std::memcpy(static_cast<void *>(&M), Numbers.data(), sizeof(M));
 }
 
 template <typename W> static void transferCounts(W &On, Counts &C) {
@@ -101,8 +99,10 @@ template <typename W> static void transferCounts(W &On, Counts &C) {
   On(Size);
   C.Opcodes.resize(Size);
   for (OpcodeCount &Op : C.Opcodes) {
-    unsigned Number = numberOfOpcode(Op.Name), Count = Op.Count;
-    On(Number, Count);
+    std::array<unsigned, 2> Pair = {numberOfOpcode(Op.Name),
+                                    unsigned(Op.Count)};
+    On(Pair);
+    auto [Number, Count] = Pair;
     if (Number == KnownOpcodeCount)
       On(Op);
     else if constexpr (std::is_same_v<W, WireReader>)
@@ -120,7 +120,7 @@ template <typename W> static void transferDetails(W &On, Summary &S) {
      S.InSchema1);
 }
 
-void packSummary(const Summary &Function, TextBuffer &Bytes) {
+[[gnu::flatten]] void packSummary(const Summary &Function, TextBuffer &Bytes) {
   // A Wire takes the same references to write as to read.
   auto &S = const_cast<Summary &>(Function);
   Flags Is{static_cast<uint8_t>(S.Link), S.OptNone, S.NoInline, S.knowsWork(),
@@ -132,21 +132,20 @@ void packSummary(const Summary &Function, TextBuffer &Bytes) {
 }
 
 void PackedSummary::forEachCallee(function_ref<void(StringRef)> Visit) const {
-  StringRef Bytes = Entry->bytes();
-  unsigned Count = 0;
-  std::memcpy(&Count, Bytes.end() - sizeof(Count), sizeof(Count));
-  WireReader In{Bytes.take_back(Count * sizeof(void *) + sizeof(Count))};
-  for (const PoolEntry *Name = nullptr; Count; --Count) {
+  WireReader In{entry()->bytes().take_back(entry()->Callees * sizeof(void *))};
+  for (const PoolEntry *Name = nullptr; !In.Bytes.empty();) {
     In(Name);
     Visit(Name->bytes());
   }
 }
 
-StringRef PackedSummary::name() const { return Head(Entry).Name; }
-Linkage PackedSummary::linkage() const { return Linkage(Head(Entry).Is.Link); }
-bool PackedSummary::isOptNone() const { return Head(Entry).Is.OptNone; }
-bool PackedSummary::knowsWork() const { return Head(Entry).Is.KnowsWork; }
-bool PackedSummary::hasStructure() const { return Head(Entry).Is.HasStructure; }
+[[gnu::flatten]] StringRef PackedSummary::name() const {
+  return Head(entry()).Name;
+}
+bool PackedSummary::isOptNone() const { return Head(entry()).Is.OptNone; }
+bool PackedSummary::hasStructure() const {
+  return Head(entry()).Is.HasStructure;
+}
 
 /// Reads the start of \p Entry, if there is one, with \p Transfer.
 template <typename T>
@@ -160,18 +159,18 @@ static T readStart(const PoolEntry *Entry,
   return Result;
 }
 
-Metrics PackedSummary::metrics() const {
-  return readStart(Entry, transferMetrics<WireReader>);
+[[gnu::flatten]] Metrics PackedSummary::metrics() const {
+  return readStart(entry(), transferMetrics<WireReader>);
 }
-Counts PackedSummary::counts() const {
-  return readStart(Entry, transferCounts<WireReader>);
+[[gnu::flatten]] Counts PackedSummary::counts() const {
+  return readStart(entry(), transferCounts<WireReader>);
 }
-FunctionState PackedSummary::state() const {
-  return readStart(Entry, transferState<WireReader>);
+[[gnu::flatten]] FunctionState PackedSummary::state() const {
+  return readStart(entry(), transferState<WireReader>);
 }
 
 Summary PackedSummary::unpack() const {
-  auto [In, Name, Is] = Head(Entry);
+  auto [In, Name, Is] = Head(entry());
   Summary S;
   S.Name = Name.str();
   S.Link = Linkage(Is.Link);
@@ -179,52 +178,81 @@ Summary PackedSummary::unpack() const {
   S.NoInline = Is.NoInline;
   transferState(In, S);
   transferDetails(In, S);
+  S.Callees.reserve(entry()->Callees);
   forEachCallee([&](StringRef Callee) { S.Callees.push_back(Callee.str()); });
   return S;
 }
 
 const Summary &PackedSummary::operator*() const {
-  const Summary *Kept = Entry->Unpacked;
+  const Summary *Kept = entry()->Unpacked;
   if (Kept)
     return *Kept;
   auto Fresh = std::make_unique<Summary>(unpack());
   // Another thread may have got there first.
-  return Entry->Unpacked.compare_exchange_strong(Kept, Fresh.get())
+  return entry()->Unpacked.compare_exchange_strong(Kept, Fresh.get())
              ? *Fresh.release()
              : *Kept;
 }
 
 void PackedSummary::forget() const {
-  if (Entry && Entry->Unpacked)
-    delete Entry->Unpacked.exchange(nullptr);
+  if (entry() && entry()->Unpacked)
+    delete entry()->Unpacked.exchange(nullptr);
+}
+
+static size_t roomFor(size_t Size) {
+  return alignTo(sizeof(PoolEntry) + Size, alignof(PoolEntry));
 }
 
 SummaryPool::~SummaryPool() {
-  for (Shard &S : Shards)
-    for (PoolEntry *Entry : make_second_range(S.ByHash))
-      delete Entry->Unpacked.load();
+  for (Arena &A : Arenas)
+    for (SmallVector<char, 0> &Block : A.Blocks)
+      for (char *At = Block.begin(); At != Block.end();) {
+        auto *Entry = reinterpret_cast<PoolEntry *>(At);
+        delete Entry->Unpacked.load();
+        At += roomFor(Entry->Size);
+      }
 }
 
-PoolEntry *SummaryPool::intern(StringRef Bytes) {
-  uint64_t Hash = hash_value(Bytes);
+void SummaryPool::endSharingAll() {
+  SharesAll = false;
+  for (Shard &S : Shards)
+    S.ByHash = decltype(S.ByHash)();
+}
+
+PoolEntry *SummaryPool::Arena::allocate(StringRef Bytes, unsigned Callees) {
+  constexpr size_t BlockSize = 256 << 10;
+  size_t Room = roomFor(Bytes.size());
+  if (Blocks.empty() || Blocks.back().size() + Room > Blocks.back().capacity())
+    Blocks.emplace_back().reserve(std::max(Room, BlockSize));
+  SmallVector<char, 0> &Block = Blocks.back();
+  auto *Entry =
+      new (Block.end()) PoolEntry{nullptr, unsigned(Bytes.size()), Callees};
+  Block.resize_for_overwrite(Block.size() + Room);
+  llvm::copy(Bytes, reinterpret_cast<char *>(Entry + 1));
+  return Entry;
+}
+
+PoolEntry *SummaryPool::intern(Arena &Own, StringRef Bytes, uint64_t Hash,
+                               unsigned Callees) {
   Shard &S = Shards[Hash % Shards.size()];
   std::lock_guard<std::mutex> Guard(S.Lock);
   // Other bytes with this hash take the next key.
   for (uint64_t Key = Hash / Shards.size();; ++Key) {
     PoolEntry *&Entry = S.ByHash[Key];
-    if (!Entry) {
-      Entry = new (S.Memory.Allocate(sizeof(PoolEntry) + Bytes.size(),
-                                     alignof(PoolEntry)))
-          PoolEntry{nullptr, Bytes.size()};
-      llvm::copy(Bytes, reinterpret_cast<char *>(Entry + 1));
-      return Entry;
-    }
+    if (!Entry)
+      return Entry = Own.allocate(Bytes, Callees);
     if (Entry->bytes() == Bytes)
       return Entry;
   }
 }
 
 PackedSummary SummaryPool::add(StringRef Bytes) {
+  constexpr size_t RecentNames = 4096;
+  Arena &Own = Arenas[std::hash<std::thread::id>()(std::this_thread::get_id()) %
+                      Arenas.size()];
+  std::lock_guard<std::mutex> Guard(Own.Lock);
+  Own.Recent.resize(RecentNames);
+
   WireReader In{Bytes};
   unsigned Count = 0;
   In(Count);
@@ -232,13 +260,20 @@ PackedSummary SummaryPool::add(StringRef Bytes) {
   for (const PoolEntry *&Callee : Callees) {
     StringRef Name;
     In(Name);
-    Callee = intern(Name);
+    uint64_t Hash = hash_value(Name);
+    PoolEntry *&Recent = Own.Recent[Hash % RecentNames];
+    if (!Recent || Recent->bytes() != Name)
+      Recent = intern(Own, Name, Hash);
+    Callee = Recent;
   }
   SmallString<512> Pooled(In.Bytes);
   Pooled += StringRef(reinterpret_cast<char *>(Callees.data()),
                       Callees.size_in_bytes());
-  Pooled += StringRef(reinterpret_cast<char *>(&Count), sizeof(Count));
-  return PackedSummary(intern(Pooled));
+  Flags Is = Head(Pooled).Is;
+  bool MayRepeat = SharesAll || Linkage(Is.Link) == Linkage::Mergeable;
+  return {MayRepeat ? intern(Own, Pooled, hash_value(Pooled.str()), Count)
+                    : Own.allocate(Pooled, Count),
+          Linkage(Is.Link), bool(Is.KnowsWork)};
 }
 
 PackedSummary SummaryPool::add(const Summary &S) {

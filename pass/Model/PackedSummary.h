@@ -12,34 +12,45 @@
 
 #include "Model/Summary.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/Support/Allocator.h"
+#include "llvm/ADT/PointerIntPair.h"
 #include <array>
+#include <atomic>
+#include <list>
 #include <mutex>
 
 namespace irsummary {
 
-struct PoolEntry;
 struct Step;
+
+/// Some bytes in a SummaryPool, which follow it in memory.
+struct PoolEntry {
+  std::atomic<const Summary *> Unpacked;
+  unsigned Size, Callees;
+
+  StringRef bytes() const {
+    return {reinterpret_cast<const char *>(this + 1), Size};
+  }
+};
 
 /// Refers to a summary in a SummaryPool, which must outlive it; or is null.
 /// Thread-safe, but for forget().
 class PackedSummary {
 public:
   PackedSummary() = default;
-  explicit operator bool() const { return Entry; }
+  explicit operator bool() const { return entry(); }
 
   /// If this holds, the two are equal in every respect.
   bool sharesBytesWith(PackedSummary Other) const {
-    return Entry == Other.Entry;
+    return entry() == Other.entry();
   }
-  const void *address() const { return Entry; }
+  const void *address() const { return entry(); }
 
   /// \name What can be had without unpacking. Use these on all of a build.
   /// @{
   StringRef name() const;
-  Linkage linkage() const;
+  Linkage linkage() const { return Linkage(Tagged.getInt() & 3); }
   bool isOptNone() const;
-  bool knowsWork() const;
+  bool knowsWork() const { return Tagged.getInt() & 4; }
   bool hasStructure() const;
   /// These three are all zeros for a null summary.
   Metrics metrics() const;
@@ -62,9 +73,12 @@ public:
 
 private:
   friend class SummaryPool;
-  explicit PackedSummary(PoolEntry *Entry) : Entry(Entry) {}
+  PackedSummary(PoolEntry *Entry, Linkage Link, bool KnowsWork)
+      : Tagged(Entry, unsigned(Link) | unsigned(KnowsWork) << 2) {}
+  PoolEntry *entry() const { return Tagged.getPointer(); }
 
-  PoolEntry *Entry = nullptr;
+  /// Holds what is asked most often, which saves a cache miss each time.
+  llvm::PointerIntPair<PoolEntry *, 3, unsigned> Tagged;
 };
 
 inline Difference compare(PackedSummary A, PackedSummary B) {
@@ -76,7 +90,7 @@ inline Difference compare(PackedSummary A, PackedSummary B) {
 /// process or in one that was forked from the same.
 void packSummary(const Summary &S, TextBuffer &Bytes);
 
-/// Thread-safe. Nothing is freed before the pool is.
+/// Adding is thread-safe. Nothing is freed before the pool is.
 class SummaryPool {
 public:
   ~SummaryPool();
@@ -88,16 +102,34 @@ public:
   /// Replaces \p F with a copy that \p Edit has changed.
   void edit(PackedSummary &F, function_ref<void(Summary &)> Edit);
 
-private:
-  PoolEntry *intern(StringRef Bytes);
+  /// Only inline functions are looked for in the pool, as only they repeat
+  /// within a build. Between these two calls all are, for two builds.
+  void beginSharingAll() { SharesAll = true; }
+  /// Also frees the index, so that what is added later shares less.
+  void endSharingAll();
 
+private:
   /// Each has its own lock and cache line, so that threads seldom wait.
   struct alignas(64) Shard {
     std::mutex Lock;
     llvm::DenseMap<uint64_t, PoolEntry *> ByHash;
-    llvm::BumpPtrAllocator Memory;
   };
+  /// A thread keeps to one, so that the functions of a module lie in order.
+  struct alignas(64) Arena {
+    std::mutex Lock;
+    std::list<SmallVector<char, 0>> Blocks;
+    /// Names by their hash, to save going to the shards.
+    std::vector<PoolEntry *> Recent;
+
+    PoolEntry *allocate(StringRef Bytes, unsigned Callees);
+  };
+
+  PoolEntry *intern(Arena &Own, StringRef Bytes, uint64_t Hash,
+                    unsigned Callees = 0);
+
+  bool SharesAll = false;
   std::array<Shard, 32> Shards;
+  std::array<Arena, 61> Arenas;
 };
 
 /// What identifies the contents of a module, added up over its functions or its

@@ -20,11 +20,8 @@ uint64_t hashCallees(ArrayRef<std::string> Symbols) {
   SmallVector<uint64_t, 16> Keys;
   for (const std::string &Symbol : Symbols)
     Keys.push_back(symbolKey(Symbol));
-  return hashCallees(Keys);
-}
-
-uint64_t hashCallees(SmallVectorImpl<uint64_t> &Keys) {
-  llvm::sort(Keys);
+  // llvm::sort would call qsort.
+  std::sort(Keys.begin(), Keys.end());
   return std::accumulate(Keys.begin(), std::unique(Keys.begin(), Keys.end()),
                          uint64_t(0));
 }

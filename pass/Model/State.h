@@ -48,8 +48,6 @@ uint64_t keyOfStableName(StringRef Name);
 /// The CalleeHash of a function that calls \p Symbols. The Summarizer gets the
 /// same from keys that it has cached.
 uint64_t hashCallees(ArrayRef<std::string> Symbols);
-/// The same from their \p Keys, which it reorders.
-uint64_t hashCallees(llvm::SmallVectorImpl<uint64_t> &Keys);
 
 /// How deep the difference between two states goes.
 enum class Difference : uint8_t {

@@ -32,12 +32,12 @@ struct Step {
   bool InlineOnly = false;
 
   int64_t delta(const Measure &M) const {
-    return M.of(After.value_or(Metrics()), OpcodeChanges) -
-           M.of(Before.value_or(Metrics()), {});
+    if (M.isOpcode())
+      return countOf(OpcodeChanges, M.key());
+    return (After ? M.of(*After, {}) : 0) - (Before ? M.of(*Before, {}) : 0);
   }
   int64_t delta(unsigned Metrics::*Field) const {
-    return int64_t(After.value_or(Metrics()).*Field) -
-           Before.value_or(Metrics()).*Field;
+    return int64_t(After ? *After.*Field : 0) - (Before ? *Before.*Field : 0);
   }
 };
 

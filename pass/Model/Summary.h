@@ -12,7 +12,7 @@
 
 namespace irsummary {
 
-/// What to work out of a function, besides its counts.
+/// What to work out of a function, besides its metrics.
 struct Detail {
   bool Fingerprint = true;
   bool Structure = false; ///< Blocks, phis and loops, with their names.
@@ -20,7 +20,15 @@ struct Detail {
   bool Source = false; ///< The lines and inlined functions that they came from.
   bool Sites = false;  ///< With Source: its loops and calls, and the reasons.
   bool Work = false;   ///< What is slow in each loop, for check.
-  bool Callees = true; ///< Their names. A reader may leave them out otherwise.
+  bool Opcodes = true, Callees = true;
+
+  /// What is enough for a function that is only compared, and not shown.
+  Detail forComparing() const {
+    return {Fingerprint,       /*Structure=*/false,
+            /*Listing=*/false, /*Source=*/false,
+            /*Sites=*/false,   /*Work=*/false,
+            Opcodes,           Callees};
+  }
 };
 
 enum class Linkage {

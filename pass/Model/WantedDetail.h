@@ -30,7 +30,7 @@ struct WantedDetail {
     if (Filter.matches(Symbol))
       return Level;
     if (KeepRejected)
-      return Detail{Level.Fingerprint};
+      return Level.forComparing();
     return std::nullopt;
   }
 };

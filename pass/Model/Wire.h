@@ -10,6 +10,7 @@
 
 #include "Support/LLVM.h"
 #include "Support/TextBuffer.h"
+#include <array>
 #include <memory>
 #include <string>
 #include <vector>
@@ -35,7 +36,7 @@ private:
   void copy(void *Data, size_t Size) {
     if constexpr (Reading) {
       std::copy_n(Bytes.begin(), Size, static_cast<char *>(Data));
-      Bytes = Bytes.drop_front(Size);
+      Bytes = {Bytes.data() + Size, Bytes.size() - Size};
     } else {
       Bytes << StringRef(static_cast<char *>(Data), Size);
     }
@@ -48,17 +49,29 @@ private:
       fields(*this, Value);
   }
 
-  /// Most numbers are small, and take one byte.
-  LLVM_ATTRIBUTE_ALWAYS_INLINE void transfer(unsigned &N) {
-    constexpr unsigned Escape = 255;
-    if constexpr (Reading) {
-      N = *Bytes.bytes_begin();
-      Bytes = {Bytes.data() + 1, Bytes.size() - 1};
-    } else {
-      Bytes << static_cast<char>(std::min(N, Escape));
+  /// Most numbers are small, and take one byte. The others follow those bytes.
+  template <size_t N> void transfer(std::array<unsigned, N> &Numbers) {
+    constexpr unsigned Large = 255;
+    std::array<uint8_t, N> Small;
+    for (size_t I = 0; I != N && !Reading; ++I)
+      Small[I] = std::min(Numbers[I], Large);
+    copy(Small.data(), N);
+    bool HasLarge = false;
+    for (size_t I = 0; I != N; ++I) {
+      HasLarge |= Small[I] == Large;
+      if constexpr (Reading)
+        Numbers[I] = Small[I];
     }
-    if (LLVM_UNLIKELY(N >= Escape))
-      copy(&N, sizeof(N));
+    for (size_t I = 0; I != N && LLVM_UNLIKELY(HasLarge); ++I)
+      if (Small[I] == Large)
+        copy(&Numbers[I], sizeof(unsigned));
+  }
+
+  void transfer(unsigned &Number) {
+    std::array<unsigned, 1> One = {Number};
+    transfer(One);
+    if constexpr (Reading)
+      Number = One.front();
   }
 
   /// What is read refers into the bytes.

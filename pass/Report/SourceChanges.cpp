@@ -225,8 +225,7 @@ static void addCalleeRows(Table &T, StringRef Kind, CallersByCallee Found,
          "in " + nameInSentence(In.front()->Name) +
              (In.size() > 1 ? " and others" : ""),
          Table::Row::Bad,
-         {{Callee.str(), In.front().From->displayName()},
-          subjectOf(In.front())}});
+         {{Callee, In.front().From->displayName()}, subjectOf(In.front())}});
   if (Shown != Ranked.size())
     T.Rows.push_back(
         {{Kind.str(), "", plural(Ranked.size() - Shown, "other")}});

@@ -10,6 +10,9 @@
 
 #include "Support/LLVM.h"
 #include "llvm/Support/Endian.h"
+#include <algorithm>
+#include <numeric>
+#include <vector>
 
 namespace irsummary {
 
@@ -65,6 +68,28 @@ public:
 private:
   uint64_t State;
 };
+
+/// Sorts pairs that start with a hash. Those are evenly spread, so dealing them
+/// into buckets first saves most of the comparisons.
+template <typename HashT, typename T>
+void sortByHash(std::vector<std::pair<HashT, T>> &Items) {
+  uint64_t Largest = 0;
+  for (const auto &Item : Items)
+    Largest = std::max<uint64_t>(Largest, Item.first);
+  unsigned Shift = 0;
+  while (Shift != 63 && Largest >> Shift > Items.size() / 8)
+    ++Shift;
+  std::vector<size_t> Starts((Largest >> Shift) + 2);
+  for (const auto &Item : Items)
+    ++Starts[uint64_t(Item.first) >> Shift];
+  std::partial_sum(Starts.begin(), Starts.end(), Starts.begin());
+  std::vector<std::pair<HashT, T>> Dealt(Items.size());
+  for (const auto &Item : Items)
+    Dealt[--Starts[uint64_t(Item.first) >> Shift]] = Item;
+  for (size_t B = 1; B != Starts.size(); ++B)
+    std::sort(Dealt.begin() + Starts[B - 1], Dealt.begin() + Starts[B]);
+  Items = std::move(Dealt);
+}
 
 template <typename... Ts> uint64_t hashOf(const Ts &...Values) {
   Hash H;

@@ -46,7 +46,7 @@ def template(record: Any, edit: bool, rename: bool) -> str:
 def write_repeats(sample: Path, path: Path, size: int, edit: bool, rename: bool) -> None:
     modules: list[list[str]] = []
     for record in map(json.loads, sample.read_text().splitlines()):
-        if record["kind"] == "module":
+        if record["kind"] == "module" and record["holds"] == "functions" or not modules:
             modules.append([])
         modules[-1].append(template(record, edit, rename))
     texts = ["".join(lines) for lines in modules]
@@ -140,14 +140,19 @@ def compare_ten_million(bench: Bench) -> None:
     compare(bench, [10_000_000])
 
 
-def traced_build(bench: Bench, program: str, modules: int) -> Path:
+def traced_build(bench: Bench, modules: int) -> Path:
+    """Repeats the traces of GoogleTest's files."""
     folder = bench.scratch / "traced"
-    source, *flags = (bench.programs / f"commands/{program}").read_text().splitlines()
-    build = ["clang", "-O2", "-w", "-c", source, *flags, "-o", "/dev/null"]
-    run(bench.tool("record", "--trace", "-o", folder, "--", *build))
+    gtest = bench.corpus / "src/googletest/usr/src/googletest/googletest"
+    files = [path for path in gtest.glob("src/gtest*.cc") if path.stem != "gtest-all"]
+    build: Command = ["clang", "-O2", "-w", "-c", f"-I{gtest}", f"-I{gtest}/include"]
+    in_scratch: Command = ["env", "-C", bench.scratch]
+    run(bench.tool("record", "--trace", "-o", folder, "--", *in_scratch, *build, *files))
     sample = bench.scratch / "traced.jsonl"
-    sample.write_text("".join(file.read_text() for file in folder.glob("*.jsonl")))
-    return repeated(sample, modules * sample.read_text().count('"kind":"function"'))
+    run(["sh", "-c", 'cat "$0"/*.jsonl >"$1"', folder, sample])
+    with sample.open() as lines:
+        functions = sum('"kind":"function"' in line for line in lines)
+    return repeated(sample, functions * modules // len(files))
 
 
 def selections(bench: Bench) -> None:
@@ -171,6 +176,6 @@ def selections(bench: Bench) -> None:
     copies = repeated(sample, 300_000, rename=False)
     measure(f"of {len(lines) - 2:,} functions in 300,000 copies", "top", copies)
 
-    traces = traced_build(bench, program, 100)
+    traces = traced_build(bench, 100)
     for view in ("trace", "top"):
         measure("of 100 traced C++ modules", view, traces)

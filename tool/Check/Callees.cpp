@@ -1,6 +1,7 @@
 //===- Callees.cpp - What the functions that are called are like ----------===//
 
 #include "Check/Callees.h"
+#include "Support/Hash.h"
 #include "Support/Symbols.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -8,23 +9,15 @@ using namespace llvm;
 
 namespace irsummary {
 
-void Callees::index() {
-  if (std::exchange(IsIndexed, true))
-    return;
-  for (auto [Names, Side] :
-       {std::pair(&Old, &Change::Before), {&New, &Change::After}}) {
-    Names->reserve(D.Changes.size());
+const Change *Callees::find(Index &Names, FunctionRef Change::*Side,
+                            StringRef Symbol, const Origin *From) {
+  if (Names.empty()) {
+    Names.reserve(D.Changes.size());
     for (const Change &C : D.Changes)
       if (C.*Side)
-        Names->emplace_back(hash_value((C.*Side).name()),
-                            &C - D.Changes.data());
-    llvm::sort(*Names);
+        Names.emplace_back(hash_value((C.*Side).name()), &C - D.Changes.data());
+    sortByHash(Names);
   }
-}
-
-const Change *Callees::find(const Index &Names, FunctionRef Change::*Side,
-                            StringRef Symbol, const Origin *From) {
-  index();
   const Change *Global = nullptr;
   for (auto [Hash, Place] : make_range(std::equal_range(
            Names.begin(), Names.end(), Index::value_type(hash_value(Symbol), 0),

@@ -41,17 +41,13 @@ public:
   std::vector<Ancestry> Successors;
 
 private:
-  /// Most checks find nothing, and need no index.
-  void index();
-
   const Diff &D;
-  bool IsIndexed = false;
   /// The hash of each function's name with its place in the diff, sorted.
   using Index = std::vector<std::pair<uint32_t, uint32_t>>;
-  const Change *find(const Index &Names, FunctionRef Change::*Side,
-                     StringRef Symbol, const Origin *From);
+  const Change *find(Index &Names, FunctionRef Change::*Side, StringRef Symbol,
+                     const Origin *From);
 
-  Index Old, New;
+  Index Old, New; ///< Most checks find nothing, and never fill these.
   /// The symbolKey() of all that the old build calls, sorted; once it is
   /// needed.
   std::optional<std::vector<uint64_t>> Called;

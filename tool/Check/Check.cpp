@@ -115,9 +115,10 @@ std::vector<Finding> Checker::apply(const Change &C,
     if (!Has(ScopedRule::Default))
       dropReshuffleNoise(C, Found);
     LacksWork |= !C.Before.knowsWork() || !C.After.knowsWork();
-    SkippedVectors |= isUnvectorised(C) && C.After.metrics().Loops;
+    SkippedVectors |=
+        !SkippedVectors && isUnvectorised(C) && C.After.metrics().Loops;
   }
-  IsUnoptimised |= C.After.isOptNone() && C.After.From->Settings.Level == "O0";
+  IsUnoptimised |= C.After.From->Settings.Level == "O0" && C.After.isOptNone();
   for (const ScopedRule *R : For) {
     if (!R->What || (!C.Before && needsOld(*R)))
       continue;
@@ -134,8 +135,9 @@ std::vector<Finding> Checker::apply(const Change &C,
     pointAtCulprit(F);
   }
   // Otherwise a build in which all has changed would end up unpacked.
-  C.Before.forget();
-  C.After.forget();
+  if (C.State != Change::Unchanged || !Found.empty())
+    for (FunctionRef F : {C.Before, C.After})
+      F.forget();
   return Found;
 }
 
@@ -292,12 +294,14 @@ Verdict Checker::run(ArrayRef<MissingModule> Missing) {
   Patterns.reserve(Named.size());
   for (const ScopedRule *R : Named)
     Patterns.push_back(R->Pattern);
-  FunctionFilter Filter(Patterns, D.symbols());
+  FunctionFilter Filter(Patterns,
+                        Named.empty() ? std::vector<StringRef>() : D.symbols());
 
   for (const Change &C : D.Changes) {
     SmallVector<const ScopedRule *> For(ForAll.begin(), ForAll.end());
-    for (unsigned Index : Filter.matchPatterns(C.latest().name()))
-      For.push_back(Named[Index]);
+    if (!Named.empty())
+      for (unsigned Index : Filter.matchPatterns(C.latest().name()))
+        For.push_back(Named[Index]);
     if (!For.empty() || !ForTotal.empty())
       checkFunction(C, For);
   }

@@ -84,6 +84,7 @@ std::vector<MissingModule> findMissingModules(const Diff &D,
     OldFiles.insert(sys::path::filename(From.Module));
   DenseSet<const Origin *> HasPair, HasLoss, HasMove, HasExternalLoss;
   std::map<std::string, std::string> NewNames;
+  std::pair<const Origin *, const Origin *> Last;
   for (const Change &C : D.Changes) {
     if (!C.After)
       HasLoss.insert(C.Before.From);
@@ -91,6 +92,9 @@ std::vector<MissingModule> findMissingModules(const Diff &D,
       HasExternalLoss.insert(C.Before.From);
     // Which file holds the copy of an inline function is arbitrary.
     if (!C.Before || !C.After || C.Before.linkage() == Linkage::Mergeable)
+      continue;
+    if (std::pair Files(C.Before.From, C.After.From);
+        std::exchange(Last, Files) == Files)
       continue;
     StringRef Was = sys::path::filename(C.Before.From->Module),
               Is = sys::path::filename(C.After.From->Module);

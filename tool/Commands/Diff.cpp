@@ -111,9 +111,7 @@ Error DiffCommand::run() {
   if (Error E = Rank.By.requireKnownIn(D.Total.Before, Inputs.names()))
     return E;
   D.dropUncompared(Both->OldHasGaps, Both->NewHasGaps);
-  FunctionFilter Filter(Inputs.Functions, D.symbols());
-  D.select(Filter);
-  Log.notes(unmatchedNotes(Filter, Inputs.names()));
+  Log.notes(unmatchedNotes(D.select(Inputs.Functions), Inputs.names()));
   if (D.Changes.empty() && InFull)
     return publishNothing();
   if (D.changed().empty() && (As == Format::JSON || As == Format::CSV))

@@ -92,8 +92,7 @@ Expected<Job> ExplainCommand::planJob() {
 
 /// Null, after saying why, if there is nothing to explain.
 const Change *ExplainCommand::choose(Diff &D) {
-  FunctionFilter Filter(Inputs.Functions, D.symbols());
-  D.select(Filter);
+  FunctionFilter Filter = D.select(Inputs.Functions);
   for (const std::string &Message : unmatchedNotes(Filter, Inputs.names()))
     Log.error(Message + "; both compilers may have inlined it away");
   std::vector<const Change *> Ranked =

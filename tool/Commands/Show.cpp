@@ -187,6 +187,7 @@ Error ShowCommand::run() {
   Detail Level;
   Level.Structure = !AsTable && !Brief && (!Source || As == Format::JSON);
   Level.Source = Source || As == Format::HTML;
+  Level.Opcodes = !AsTable || Rank.By.isOpcode();
   Level.Sites = Source;
   Level.Work = As == Format::JSON;
   Inputs.WithUnlinked = Brief && As == Format::JSON;

@@ -67,6 +67,8 @@ Error TopCommand::run() {
     return E;
   Detail Level = As == Format::HTML ? ForGraphs : Detail();
   Level.Source |= How && How->NeedsSource;
+  Level.Opcodes =
+      How || Rank.By.isOpcode() || As == Format::JSON || As == Format::HTML;
   auto Modules = readFunctions(Level);
   if (!Modules)
     return Modules.takeError();

@@ -68,17 +68,14 @@ public:
   template <typename Fn> void forEachMember(Fn Visit) const {
     if (simdjson::dom::object Object; get(Object))
       for (auto [Name, Member] : Object)
-        Visit(StringRef(Name.data(), Name.size()), Field(Member, Key, BadKey));
+        Visit(StringRef(Name.data(), Name.size()),
+              Field(Member, {Name.data(), Name.size()}, BadKey));
   }
 
   int64_t number(int64_t Least = 0, int64_t Most = INT32_MAX) const {
     int64_t N = 0;
-    if (LLVM_UNLIKELY(!V || V->get(N))) {
-      // pandas writes 3 as 3.0 in a column that has gaps.
-      double Real = 0;
-      require(get(Real) && Real == std::trunc(Real));
-      N = static_cast<int64_t>(std::clamp(Real, -1e18, 1e18));
-    }
+    if (LLVM_UNLIKELY(!V || V->get(N)))
+      N = wholeReal();
     bool Fits = N >= Least && N <= Most;
     require(Fits);
     return Fits ? N : 0;
@@ -113,6 +110,13 @@ public:
 private:
   friend class Members;
 
+  /// pandas writes 3 as 3.0 in a column that has gaps.
+  LLVM_ATTRIBUTE_NOINLINE int64_t wholeReal() const {
+    double Real = 0;
+    require(get(Real) && Real == std::trunc(Real));
+    return static_cast<int64_t>(std::clamp(Real, -1e18, 1e18));
+  }
+
   template <typename T> bool get(T &Result) const {
     bool IsRight = V && !V->get(Result);
     require(IsRight);
@@ -128,22 +132,37 @@ private:
 /// which they were written.
 class Members {
 public:
-  explicit Members(Field Object) : BadKey(Object.BadKey) {
-    Object.forEachMember(
-        [&](StringRef Name, Field F) { All.emplace_back(Name, *F.V); });
+  [[gnu::flatten]] explicit Members(Field F) : BadKey(F.BadKey) {
+    if (simdjson::dom::object Object; F.get(Object))
+      for (auto It = Object.begin(), End = Object.end(); It != End; ++It) {
+        All.push_back(It);
+        Present |= bitOf(keyAt(It));
+      }
   }
 
   LLVM_ATTRIBUTE_ALWAYS_INLINE Field operator[](StringRef Key) {
-    for (size_t Left = All.size(); Left; --Left) {
+    for (size_t Left = Present & bitOf(Key) ? All.size() : 0; Left; --Left) {
       Next = Next == All.size() ? 0 : Next;
-      if (const auto &[Name, Value] = All[Next++]; Name == Key)
-        return {Value, Key, BadKey};
+      if (const Iterator &It = All[Next++]; keyAt(It) == Key)
+        return {It.value(), Key, BadKey};
     }
     return {std::nullopt, Key, BadKey};
   }
 
 private:
-  SmallVector<std::pair<StringRef, Field::Value>, 32> All;
+  using Iterator = simdjson::dom::object::iterator;
+
+  [[gnu::flatten]] LLVM_ATTRIBUTE_ALWAYS_INLINE static StringRef
+  keyAt(const Iterator &It) {
+    return {It.key_c_str(), It.key_length()};
+  }
+  static uint64_t bitOf(StringRef Key) {
+    return uint64_t(1) << (Key.empty() ? 0
+                                       : (Key.size() * 11 + Key.front()) % 64);
+  }
+
+  SmallVector<Iterator, 32> All;
+  uint64_t Present = 0; ///< Rules out most keys that are not there.
   size_t Next = 0;
   StringRef &BadKey;
 };

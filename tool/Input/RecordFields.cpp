@@ -11,14 +11,18 @@ using namespace llvm;
 
 namespace irsummary {
 
-static Metrics readMetrics(Field Object, unsigned Schema) {
+[[gnu::flatten]] static Metrics readMetrics(Field Object, unsigned Schema) {
   Metrics M;
   M.Schema = Schema;
-  Members Keys(Object);
-#define METRIC(FIELD, KEY, LABEL, COMBINE, SINCE)                              \
-  if (Schema >= (SINCE))                                                       \
-    M.FIELD = Keys[KEY].number();
-#include "Model/Metrics.def"
+  // The keys nearly always come in the order in which we write them.
+  const MetricInfo *Next = AllMetrics;
+  Object.forEachMember([&](StringRef Key, Field Value) {
+    if (Next != std::end(AllMetrics) && Key == Next->Key && Next->isKnownIn(M))
+      M.*Next++->Field = Value.number();
+  });
+  for (const MetricInfo &Info : make_range(Next, std::end(AllMetrics)))
+    if (Info.isKnownIn(M))
+      M.*Info.Field = Object[Info.Key].number();
   return M;
 }
 
@@ -47,22 +51,16 @@ static Fingerprint readFingerprint(Field F) {
 }
 
 /// \p Name as text that is never freed, which is what an OpcodeCount holds.
-static StringRef keepOpcodeName(StringRef Name) {
+LLVM_ATTRIBUTE_NOINLINE static StringRef keepOpcodeName(StringRef Name) {
+  if (StringRef Known = findOpcode(Name); !Known.empty())
+    return Known;
   static std::mutex Lock;
   static auto &Kept = *new StringSet<>;
-  // Each thread remembers its answers, so that the lock is seldom taken.
-  thread_local StringMap<StringRef> Known;
-  StringRef &Result = Known[Name];
-  if (Result.empty())
-    Result = findOpcode(Name);
-  if (Result.empty()) {
-    std::lock_guard<std::mutex> Guard(Lock);
-    Result = Kept.insert(printable(Name)).first->getKey();
-  }
-  return Result;
+  std::lock_guard<std::mutex> Guard(Lock);
+  return Kept.insert(printable(Name)).first->getKey();
 }
 
-static OpcodeCounts readOpcodes(Field F, int64_t Least = 0) {
+[[gnu::flatten]] static OpcodeCounts readOpcodes(Field F, int64_t Least = 0) {
   SmallVector<OpcodeCount, 64> Opcodes;
   F.forEachMember([&](StringRef Name, Field Count) {
     // An engine that writes records back gives null for an opcode that others
@@ -80,9 +78,12 @@ static OpcodeCounts readOpcodes(Field F, int64_t Least = 0) {
 
 std::vector<std::string> readNames(Field F) {
   std::vector<std::string> Names;
-  if (F.present())
-    F.forEach([&](Field Name) { Names.push_back(Name.name()); });
-  llvm::sort(Names);
+  if (!F.present())
+    return Names;
+  Names.reserve(F.size());
+  F.forEach([&](Field Name) { Names.push_back(Name.name()); });
+  if (!llvm::is_sorted(Names))
+    llvm::sort(Names);
   return Names;
 }
 
@@ -156,43 +157,30 @@ struct SummaryKeys {
 };
 } // namespace
 
-/// The CalleeHash of the list of names \p F, without copying them.
-static uint64_t readCalleeHash(Field F) {
-  SmallVector<uint64_t, 32> Keys;
-  if (F.present())
-    F.forEach([&](Field Name) {
-      StringRef Text = Name.text();
-      Keys.push_back(startsWith(Text, "\"") ? symbolKey(Name.name())
-                                            : symbolKey(Text));
-    });
-  return hashCallees(Keys);
-}
-
 LLVM_ATTRIBUTE_ALWAYS_INLINE static void
-readSummary(Members &R, const SummaryKeys &Keys, bool WithCallees, Summary &S) {
+readSummary(Members &R, const SummaryKeys &Keys, Detail Level, Summary &S) {
   S.Link = R["linkage"].choice<Linkage>(LinkageNames);
   S.OptNone = R["optnone"].flag();
   S.NoInline = R["noinline"].flag();
   S.Unit = R["unit"].numberOr(0);
   S.Print = readFingerprint(R[Keys.Fingerprint]);
   static_cast<Metrics &>(S) = readMetrics(R[Keys.Metrics], S.Schema);
-  S.Opcodes = readOpcodes(R[Keys.Opcodes]);
-  Field Callees = R[Keys.Callees];
-  S.CalleeHash = readCalleeHash(Callees);
-  if (WithCallees)
-    S.Callees = readNames(Callees);
+  if (Level.Opcodes)
+    S.Opcodes = readOpcodes(R[Keys.Opcodes]);
+  if (Level.Callees)
+    S.Callees = readNames(R[Keys.Callees]);
+  S.CalleeHash = hashCallees(S.Callees);
   S.ScalarLoops =
       R[Keys.ScalarLoops].numberOr(S.Loops - std::min(S.Loops, S.VectorLoops));
 }
 
 void readFunction(Members &R, Detail Level, Summary &S) {
-  Field Old = R["in_schema_1"];
   readSummary(R,
               {"metrics", "opcodes", "callees", "scalar_loops", "fingerprint"},
-              Level.Callees || Old.present(), S);
+              Level, S);
   if (S.Schema != 1 && !S.Print.isKnown())
     R["fingerprint"].require(false);
-  if (Old.present())
+  if (Field Old = R["in_schema_1"]; Old.present())
     S.InSchema1 = std::make_shared<Schema1Counts>(Schema1Counts{
         Old["vector_loops"].numberOr(0), Old["scalar_loops"].numberOr(0),
         Old["divisions"].numberOr(0), Old["indirect_calls"].numberOr(0),
@@ -226,7 +214,7 @@ ChangeRecord readChange(Members &R, unsigned Schema) {
     Summary S;
     S.Name = R["name"].name();
     S.Schema = Schema;
-    readSummary(R, Keys, /*WithCallees=*/true, S);
+    readSummary(R, Keys, Detail(), S);
     if (IsLast && R["hunks"].present())
       S.SavedHunks = std::make_shared<std::vector<Hunk>>(readHunks(R["hunks"]));
     return sharedPool().add(S);

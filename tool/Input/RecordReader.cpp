@@ -69,9 +69,7 @@ RecordReader::State::readFunctionRecord(Members &R, unsigned Schema,
   std::optional<Detail> Level = Wanted.levelOf(S.Name);
   if (IsShortened && Level && Level->Structure)
     return std::nullopt;
-  Detail Least;
-  Least.Callees = false;
-  readFunction(R, Level.value_or(Least), S);
+  readFunction(R, Level.value_or(Wanted.Level.forComparing()), S);
 
   FunctionRecord F{{}, {}, hash_value(StringRef(S.Name)), R["again"].flag()};
   if (Level) {
@@ -153,8 +151,10 @@ static size_t findStructure(StringRef Line) {
     const void *At = memmem(Text.data(), Text.size(), Part.data(), Part.size());
     return At ? static_cast<const char *>(At) - Text.data() : StringRef::npos;
   };
-  size_t At =
-      endsWith(Line, "]}}") ? Find(Line, ",\"structure\":{") : StringRef::npos;
+  constexpr size_t WorthSkipping = 2000;
+  size_t At = endsWith(Line, "]}}") && Line.size() > WorthSkipping
+                  ? Find(Line, ",\"structure\":{")
+                  : StringRef::npos;
   return At == StringRef::npos ||
                  Find(Line.substr(At), "{\"schema\":") == StringRef::npos
              ? At

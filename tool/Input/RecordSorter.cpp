@@ -24,9 +24,15 @@ ModuleTrace &RecordSorter::trace() {
 }
 
 void RecordSorter::add(Origin Next) {
+  if (Current && Current->Functions.isIdle() && Current->Changes.isIdle() &&
+      Current->Steps.isIdle())
+    ByOrigin.erase(Entry);
   From = std::move(Next);
-  Current = &ByOrigin[{From.Module, From.Variant, From.Label, From.Ordinal,
-                       From.LTOStage, From.Schema}];
+  Entry = ByOrigin
+              .try_emplace({From.Module, From.Variant, From.Label, From.Ordinal,
+                            From.LTOStage, From.Schema})
+              .first;
+  Current = &Entry->second;
 }
 
 void RecordSorter::add(BoundaryRecord Boundary) {

@@ -30,6 +30,8 @@ private:
     int Unended = 0;
     /// Of its functions so far, by the hash of their name.
     llvm::DenseMap<uint64_t, unsigned> Places;
+
+    bool isIdle() const { return !Index && !Unended; }
   };
   struct Groups {
     Newest Functions, Changes, Steps;
@@ -56,12 +58,14 @@ private:
   const WantedDetail &Wanted;
   FunctionFilter Filter;
   Contents Result;
+  /// Without those that have ended, so that it stays small.
   std::map<std::tuple<std::string, std::string, std::string, unsigned, Stage,
                       unsigned>,
            Groups>
       ByOrigin;
   Origin From;
-  Groups *Current = nullptr; ///< Those of From.
+  decltype(ByOrigin)::iterator Entry = ByOrigin.end(); ///< That of From.
+  Groups *Current = nullptr;
   /// They come just before the totals that they belong to.
   std::vector<PassTime> Times;
   std::vector<Decline> Declines;

@@ -60,6 +60,13 @@ static std::string labelOf(const Origin &From) {
 template <typename ModuleT>
 static Error selectLabel(std::vector<ModuleT> &Modules, StringRef Wanted,
                          StringRef Where, Messages &Log) {
+  auto IsLikeFirst = [&](const Origin &From) {
+    return From.Label == Modules.front().Label &&
+           From.Ordinal == Modules.front().Ordinal;
+  };
+  if (Wanted.empty() && all_of(Modules, IsLikeFirst))
+    return Error::success();
+
   std::vector<std::string> Labels;
   // Only passes that saw the same module are alternatives.
   std::map<std::string, std::string> LastOf;
@@ -196,7 +203,7 @@ static void dropCopies(std::vector<ModuleT> &Modules, Messages &Log) {
     return sys::path::filename(From.Module).str() + '\0' + From.Variant +
            (From.LTOStage == Stage::Link ? "\1" : "");
   };
-  std::map<std::string, unsigned> Namesakes;
+  StringMap<unsigned> Namesakes(Modules.size());
   for (const Origin &From : Modules)
     ++Namesakes[KeyOf(From)];
   std::map<std::pair<std::string, size_t>, PathSet> Kept;
@@ -214,9 +221,13 @@ template <typename ModuleT>
 static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
                       Messages &Log) {
   std::vector<std::string> Repeated;
+  DenseMap<StringRef, unsigned> Count(Modules.size());
+  for (const Origin &From : Modules)
+    ++Count[From.Module];
   std::map<std::pair<std::string, Stage>, std::vector<ModuleT *>> Namesakes;
   for (ModuleT &M : Modules)
-    Namesakes[{M.Module, M.LTOStage}].push_back(&M);
+    if (Count[M.Module] > 1)
+      Namesakes[{M.Module, M.LTOStage}].push_back(&M);
   for (auto &[Key, Group] : Namesakes) {
     if (Group.size() == 1)
       continue;
@@ -242,6 +253,8 @@ static void tellApart(std::vector<ModuleT> &Modules, StringRef Where,
 /// Makes one module of the codegen units that each run of rustc had.
 static void joinCodegenUnits(std::vector<ModuleSummary> &Modules) {
   auto IsUnit = [](const Origin &From) { return !From.Crate.empty(); };
+  if (none_of(Modules, IsUnit))
+    return;
   auto FirstUnit = std::stable_partition(Modules.begin(), Modules.end(),
                                          std::not_fn(IsUnit));
   std::vector<ModuleSummary> Units(std::make_move_iterator(FirstUnit),

@@ -164,8 +164,10 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
   if (isRustSource(OldPath) && isRustSource(NewPath) &&
       valuesOf(OldPlan.ForSources.Flags, "--crate-name").empty())
     OldPlan.ForSources.Flags.push_back("--crate-name=" + crateNameOf(NewPath));
+  sharedPool().beginSharingAll();
   auto Found = Load.readEach({OldPath, NewPath}, {&OldPlan, &NewPlan},
                              /*AreSides=*/true);
+  sharedPool().endSharingAll();
   if (!Found)
     return Found.takeError();
   if (unsigned Skipped = Found->back().SkippedOptNone;
