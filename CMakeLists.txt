@@ -36,7 +36,8 @@ include(GNUInstallDirs)
 include(cmake/ToolDependencies.cmake)
 
 # Without RTTI, the plugin loads into hosts that were built with or without it.
-add_compile_options(-Wall -Wextra -fno-rtti -fno-exceptions
+# At -O2, GCC vectorises the scans of long names only if it is asked to.
+add_compile_options(-Wall -Wextra -fno-rtti -fno-exceptions -ftree-vectorize
   -fvisibility-inlines-hidden -fno-semantic-interposition
   $<$<BOOL:${IR_SUMMARY_WERROR}>:-Werror>)
 add_compile_definitions(IR_SUMMARY_VERSION="${PROJECT_VERSION}"

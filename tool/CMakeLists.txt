@@ -87,13 +87,13 @@ add_library(IRSummaryTool STATIC
 include(Html/Embed.cmake)
 target_include_directories(IRSummaryTool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(IRSummaryTool PUBLIC IRSummaryCore
-  ${IR_SUMMARY_LLVM_READERS} simdjson::simdjson Threads::Threads ${CMAKE_DL_LIBS})
+  ${IR_SUMMARY_LLVM_READERS} simdjson::simdjson mimalloc Threads::Threads ${CMAKE_DL_LIBS})
 set_property(SOURCE Platform/Threads.cpp PROPERTY COMPILE_OPTIONS -fexceptions)
 set_property(SOURCE Toolchain/Toolchain.cpp PROPERTY COMPILE_DEFINITIONS
   IR_SUMMARY_LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}")
 
 add_executable(ir-summary main.cpp)
-target_link_libraries(ir-summary PRIVATE mimalloc IRSummaryTool)
+target_link_libraries(ir-summary PRIVATE IRSummaryTool)
 target_link_options(ir-summary PRIVATE LINKER:--gc-sections,--as-needed)
 add_dependencies(ir-summary IRSummary IRSummaryDispatcher)
 set_target_properties(ir-summary PROPERTIES

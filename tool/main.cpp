@@ -1,7 +1,6 @@
 //===- main.cpp - The ir-summary command ----------------------------------===//
 
 #include "CommandLine.h"
-#include "Platform/Heap.h"
 #include "Toolchain/RustcShim.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"

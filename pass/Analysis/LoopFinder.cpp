@@ -31,7 +31,7 @@ void LoopFinder::visitEdge(Structure &S, unsigned From, unsigned To) {
   link(Nodes[std::prev(Above)->Node].Waiting, From, To);
 }
 
-void LoopFinder::search(Structure &S) {
+[[gnu::flatten]] void LoopFinder::search(Structure &S) {
   Nodes.clear();
   Links.clear();
   NodeOfBlock.assign(S.Blocks.size(), NoIndex);

@@ -9,6 +9,7 @@
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/ValueSymbolTable.h"
 #include "llvm/Support/Path.h"
+#include <bitset>
 
 using namespace llvm;
 
@@ -57,18 +58,20 @@ static void locateLoops(const WalkedFunction &W, Structure &S) {
       Locate(L, firstLine(*W.Blocks[L.Header]));
 }
 
-/// Few values feed a phi, so only those go into the hash table.
+/// Few values feed a phi. A bit for each keeps most others out of the hash
+/// table.
 void Namer::numberPhiOperands(const WalkedFunction &W) {
+  constexpr size_t Bits = 4096;
+  std::bitset<Bits> MayFeedPhi;
+  auto BitOf = [](const Value *V) { return uintptr_t(V) / 16 % Bits; };
   Numbers.clear();
   for (const WalkedFunction::Phi &Phi : W.Phis)
     for (const Value *V : Phi.Node->incoming_values())
       if (!V->hasName() && !isa<Constant>(V))
-        Numbers.try_emplace(V, 0);
-  if (Numbers.empty())
-    return;
+        MayFeedPhi[BitOf(V)] = true;
   for (unsigned I = 0, E = W.Unnamed.size(); I != E; ++I)
-    if (auto It = Numbers.find(W.Unnamed[I]); It != Numbers.end())
-      It->second = I;
+    if (MayFeedPhi[BitOf(W.Unnamed[I])])
+      Numbers[W.Unnamed[I]] = I;
 }
 
 void Namer::spellOperand(TextBuffer &Out, const Value &V, const Function &F,
@@ -84,9 +87,11 @@ void Namer::spellOperand(TextBuffer &Out, const Value &V, const Function &F,
   Out << ')';
 }
 
-void Namer::run(const Function &F, const WalkedFunction &W, Structure &S) {
+[[gnu::flatten]] void Namer::run(const Function &F, const WalkedFunction &W,
+                                 Structure &S) {
   nameBlocks(F, W, S);
-  locateLoops(W, S);
+  if (!S.Loops.empty() && F.getMetadata(LLVMContext::MD_dbg))
+    locateLoops(W, S);
   if (W.Phis.empty())
     return;
 

@@ -238,7 +238,7 @@ void Summarizer::walk(const Function &F, FunctionState &Result) {
 }
 
 /// Turns each block's targets into indices, each once.
-void Summarizer::linkBlocks() {
+[[gnu::flatten]] void Summarizer::linkBlocks() {
   LastSource.assign(Shape.Blocks.size(), NoIndex);
   unsigned Next = 0, From = 0;
   for (Structure::Block &B : Shape.Blocks) {

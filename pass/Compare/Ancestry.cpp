@@ -33,7 +33,7 @@ static bool areAlike(ArrayRef<FunctionRef> Copies) {
 }
 
 /// One entry for each distinct pair of an old and a new copy.
-static SmallVector<Ancestry, 0>
+static std::vector<Ancestry>
 pairByFile(std::vector<FunctionRef> Olds, ArrayRef<FunctionRef> News,
            const DenseMap<const Origin *, const Origin *> &OldFiles) {
   DenseMap<const Origin *, FunctionRef> OldIn;
@@ -45,7 +45,7 @@ pairByFile(std::vector<FunctionRef> Olds, ArrayRef<FunctionRef> News,
   });
   sortBySize(Olds);
 
-  SmallVector<Ancestry, 0> Pairs;
+  std::vector<Ancestry> Pairs;
   std::set<std::pair<uint64_t, uint64_t>> Seen;
   for (FunctionRef F : News) {
     FunctionRef Own = OldIn.lookup(OldFiles.lookup(F.From));
@@ -56,8 +56,8 @@ pairByFile(std::vector<FunctionRef> Olds, ArrayRef<FunctionRef> News,
   return Pairs;
 }
 
-void pairCopies(MutableArrayRef<Change> Changes, ArrayRef<FunctionRef> Old,
-                ArrayRef<FunctionRef> New,
+void pairCopies(MutableArrayRef<Change> Changes, Alternatives &Others,
+                ArrayRef<FunctionRef> Old, ArrayRef<FunctionRef> New,
                 const DenseMap<const Origin *, const Origin *> &OldFiles) {
   if (Old.empty() && New.empty())
     return;
@@ -78,12 +78,13 @@ void pairCopies(MutableArrayRef<Change> Changes, ArrayRef<FunctionRef> Old,
     News.push_back(C.After);
     if (areAlike(Olds) && areAlike(News))
       continue;
-    C.Alternatives = pairByFile(std::move(Olds), News, OldFiles);
-    for (const Ancestry &Copy : C.Alternatives)
+    std::vector<Ancestry> Pairs = pairByFile(std::move(Olds), News, OldFiles);
+    for (const Ancestry &Copy : Pairs)
       if (FunctionRef Was = Copy.Candidates.front();
           Copy.Candidates.size() == 1 &&
           compare(Was, Copy.After) > compare(C.Before, C.After))
         std::tie(C.Before, C.After) = std::pair(Was, Copy.After);
+    Others[C.After.identity()] = std::move(Pairs);
   }
 }
 

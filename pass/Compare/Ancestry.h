@@ -8,6 +8,18 @@
 
 namespace irsummary {
 
+/// A function of the new build, and the old ones that it may have come from.
+struct Ancestry {
+  FunctionRef After;
+  SmallVector<FunctionRef, 1> Candidates;
+};
+
+/// For each Change, by its After, whose two sides are not the whole story: an
+/// entry for each differing copy of an inline function, or one if the pairing
+/// is in doubt.
+using Alternatives =
+    llvm::DenseMap<FunctionRef::Identity, std::vector<Ancestry>>;
+
 void sortBySize(std::vector<FunctionRef> &Functions);
 
 /// \p F with those of \p Candidates, which are sorted by size, that are nearest
@@ -18,7 +30,7 @@ Ancestry nearest(FunctionRef F, ArrayRef<FunctionRef> Candidates);
 /// do, this pairs each copy with the one that its own file had, and makes the
 /// copy that changed most deeply stand for the function. \p Old and \p New are
 /// the Build::Copies of each side.
-void pairCopies(llvm::MutableArrayRef<Change> Changes,
+void pairCopies(llvm::MutableArrayRef<Change> Changes, Alternatives &Others,
                 ArrayRef<FunctionRef> Old, ArrayRef<FunctionRef> New,
                 const llvm::DenseMap<const Origin *, const Origin *> &OldFiles);
 

@@ -111,9 +111,9 @@ static void rank(std::vector<Change> &Changes, const Measure &By) {
 
 Diff::Diff(ArrayRef<ModuleSummary> Old, ArrayRef<ModuleSummary> New,
            const Measure &RankedBy, bool WithInlineOnly)
-    : Changes(matchFunctions(Build(Old, WithInlineOnly),
-                             Build(New, WithInlineOnly))),
-      RankedBy(RankedBy) {
+    : RankedBy(RankedBy) {
+  Changes = matchFunctions(Build(Old, WithInlineOnly),
+                           Build(New, WithInlineOnly), Others);
   Renames NewNames;
   for (const Change &C : Changes)
     if (C.Before && C.After && !C.Before.sharesBytesWith(C.After) &&
@@ -165,6 +165,12 @@ void Diff::dropUncompared(bool OldHasGaps, bool NewHasGaps) {
   });
   Uncompared = Count - Changes.size();
   addUp();
+}
+
+ArrayRef<Ancestry> Diff::alternativesTo(const Change &C) const {
+  auto It = Others.find(C.After.identity());
+  return It == Others.end() ? ArrayRef<Ancestry>()
+                            : ArrayRef<Ancestry>(It->second);
 }
 
 ArrayRef<Change> Diff::changed() const {

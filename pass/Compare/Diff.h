@@ -3,6 +3,7 @@
 #ifndef IRSUMMARY_COMPARE_DIFF_H
 #define IRSUMMARY_COMPARE_DIFF_H
 
+#include "Compare/Ancestry.h"
 #include "Compare/Build.h"
 #include "Support/FunctionFilter.h"
 
@@ -40,8 +41,13 @@ struct Diff {
   /// The front of Changes, without the unchanged functions.
   ArrayRef<Change> changed() const;
 
+  /// Usually none. See Alternatives.
+  ArrayRef<Ancestry> alternativesTo(const Change &C) const;
+
 private:
   void addUp();
+
+  Alternatives Others;
 };
 
 } // namespace irsummary

@@ -113,7 +113,7 @@ public:
     add(NewSide, std::move(New));
     spreadMayShift();
   }
-  std::vector<Change> run();
+  std::vector<Change> run(Alternatives &Others);
 
 private:
   void add(Side S, Build B);
@@ -413,7 +413,7 @@ void Matcher::findCandidates() {
         CandidatesOf[&F] = It->second;
 }
 
-std::vector<Change> Matcher::run() {
+std::vector<Change> Matcher::run(Alternatives &Others) {
   pairFunctions();
   findCandidates();
   SmallPtrSet<const void *, 8> Sorted;
@@ -429,7 +429,7 @@ std::vector<Change> Matcher::run() {
       continue;
     if (Sorted.insert(Candidates).second)
       sortBySize(*Candidates);
-    Result.back().Alternatives = {nearest(F.ref(), *Candidates)};
+    Others[F.ref().identity()] = {nearest(F.ref(), *Candidates)};
   }
   for (FunctionItem &F : Functions.Items[OldSide])
     if (!F.Partner)
@@ -437,13 +437,13 @@ std::vector<Change> Matcher::run() {
   DenseMap<const Origin *, const Origin *> OldFiles;
   for (FileItem &File : Files.Items[NewSide])
     OldFiles[File.From] = File.Partner ? File.Partner->From : nullptr;
-  pairCopies(Result, Copies[OldSide], Copies[NewSide], OldFiles);
+  pairCopies(Result, Others, Copies[OldSide], Copies[NewSide], OldFiles);
   return Result;
 }
 
-std::vector<Change> matchFunctions(Build Old, Build New) {
+std::vector<Change> matchFunctions(Build Old, Build New, Alternatives &Others) {
   Matcher M(std::move(Old), std::move(New));
-  return M.run();
+  return M.run(Others);
 }
 
 } // namespace irsummary

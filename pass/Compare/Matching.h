@@ -9,14 +9,13 @@
 #ifndef IRSUMMARY_COMPARE_MATCHING_H
 #define IRSUMMARY_COMPARE_MATCHING_H
 
-#include "Compare/Build.h"
+#include "Compare/Ancestry.h"
 
 namespace irsummary {
 
-/// One Change for each function of either build, with only its two sides and
-/// its alternatives set: those of \p New in order, then the removed ones.
-/// Near-linear.
-std::vector<Change> matchFunctions(Build Old, Build New);
+/// One Change for each function of either build, with only its two sides set:
+/// those of \p New in order, then the removed ones. Near-linear.
+std::vector<Change> matchFunctions(Build Old, Build New, Alternatives &Others);
 
 } // namespace irsummary
 

@@ -17,12 +17,6 @@ struct FunctionRef : PackedSummary {
   Identity identity() const { return {address(), From}; }
 };
 
-/// A function of the new build, and the old ones that it may have come from.
-struct Ancestry {
-  FunctionRef After;
-  SmallVector<FunctionRef, 1> Candidates;
-};
-
 /// The same function in two builds. One side is null if it is not there.
 struct Change {
   enum Status : uint8_t { Unchanged, Changed, Added, Removed };
@@ -33,9 +27,6 @@ struct Change {
   Difference Differs = Difference::None;
   bool CalleesDiffer = false; ///< Only if it is there on both sides.
   std::vector<Hunk> Hunks;    ///< See findHunks().
-  /// Where Before and After are not the whole story: there is an entry for each
-  /// differing copy of an inline function, or one if the pairing is in doubt.
-  SmallVector<Ancestry, 0> Alternatives;
 
   FunctionRef latest() const { return After ? After : Before; }
 

@@ -91,7 +91,8 @@ static void printLoops(TextBuffer &Out, const Structure &Body) {
   }
 }
 
-void printSummary(TextBuffer &Out, const Summary &S, const Structure *Body) {
+[[gnu::flatten]] void printSummary(TextBuffer &Out, const Summary &S,
+                                   const Structure *Body) {
   printHeading(Out, S);
   if (Body) {
     printBlocks(Out, *Body);

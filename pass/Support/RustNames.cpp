@@ -18,8 +18,12 @@ struct LegacySymbol {
 
 static LegacySymbol parseLegacy(StringRef Rest) {
   LegacySymbol Result;
-  if (!Rest.consume_front("_ZN"))
+  // The hash comes last, unless there is a suffix. That rules out most C++.
+  constexpr size_t HashAndEnd = 20;
+  if (!startsWith(Rest, "_ZN") ||
+      (!startsWith(Rest.take_back(HashAndEnd), "17h") && !Rest.contains('.')))
     return {};
+  Rest = Rest.drop_front(3);
   while (!Rest.consume_front("E")) {
     size_t Length = 0;
     if (Rest.consumeInteger(10, Length) || Length > Rest.size())

@@ -142,7 +142,8 @@ std::vector<Finding> Checker::apply(const Change &C,
 }
 
 void Checker::checkFunction(const Change &C, ArrayRef<const ScopedRule *> For) {
-  bool HasOld = C.Before || !C.Alternatives.empty();
+  ArrayRef<Ancestry> Others = D.alternativesTo(C);
+  bool HasOld = C.Before || !Others.empty();
   for (const ScopedRule *R : For) {
     Picked &P = Picks[R - Rules.data()];
     if (!C.After)
@@ -155,11 +156,11 @@ void Checker::checkFunction(const Change &C, ArrayRef<const ScopedRule *> For) {
   ++(!C.After ? V.Removed : HasOld ? V.Compared : V.Added);
   if (!C.After)
     WithLosses.insert(C.Before.From);
-  else if (C.Alternatives.empty())
+  else if (Others.empty())
     append_range(V.Findings, apply(C, For));
 
   // It is enough to hold against one of the functions that it may have been.
-  for (const Ancestry &One : C.Alternatives) {
+  for (const Ancestry &One : Others) {
     std::optional<std::vector<Finding>> Best;
     auto Weigh = [](ArrayRef<Finding> Some) {
       return std::pair(count_if(Some, [](auto &F) { return F.IsError; }),

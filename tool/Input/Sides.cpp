@@ -4,6 +4,7 @@
 #include "Input/Containers.h"
 #include "Input/Schema1.h"
 #include "Input/Selection.h"
+#include "Platform/Heap.h"
 #include "Report/Notes.h"
 #include "Support/Text.h"
 #include "Toolchain/Plugins.h"
@@ -168,6 +169,7 @@ static Expected<Sides> readTwo(Loader &Load, const SideOptions &Opts,
   auto Found = Load.readEach({OldPath, NewPath}, {&OldPlan, &NewPlan},
                              /*AreSides=*/true);
   sharedPool().endSharingAll();
+  releaseFreedMemory();
   if (!Found)
     return Found.takeError();
   if (unsigned Skipped = Found->back().SkippedOptNone;
