@@ -57,7 +57,7 @@ config.substitutions += [
 features = config.available_features
 features.add(f"llvm-{major}")
 features.update(f"llvm-{n}+" for n in range(14, major + 1))
-for program in "chromium cmake dot firefox-esr gcc git jq make ninja".split():
+for program in "chromium cmake dot duckdb firefox-esr gcc git jq make ninja".split():
     if shutil.which(program):
         features.add(program)
 if major >= 15 and (llvm_bin / "ld.lld").exists():

@@ -37,12 +37,12 @@ private:
     if constexpr (!Reading)
       Items.push_back(toHex(Text));
     else if (auto Hex = take().getAsString())
-      Text = fromHex(*Hex);
+      tryGetFromHex(*Hex, Text);
   }
   template <typename T> void code(std::vector<T> &List) {
     size_t Size = List.size();
     code(Size);
-    List.resize(Size);
+    List.resize(Reading ? std::min(Size, Items.size()) : Size);
     for (T &Item : List)
       code(Item);
   }

@@ -53,7 +53,8 @@ Counts &Counts::operator+=(const Counts &Other) {
       ++Mine;
     if (Mine == Opcodes.end() || compareOpcodes(Mine->Name, Theirs.Name))
       Mine = Opcodes.insert(Mine, {Theirs.Name, 0});
-    Mine->Count = static_cast<int>(int64_t(Mine->Count) + Theirs.Count);
+    Mine->Count = static_cast<int>(std::clamp<int64_t>(
+        int64_t(Mine->Count) + Theirs.Count, -INT32_MAX, INT32_MAX));
   }
   return *this;
 }

@@ -1,17 +1,22 @@
 //===- Fuzzer.cpp - libFuzzer on the parsers that we wrote ----------------===//
 //
-// Run by scripts/fuzz. FUZZ_TARGET picks options, rules, records or names.
+// Run by scripts/fuzz. FUZZ_TARGET picks one of the functions below.
 //
 //===----------------------------------------------------------------------===//
 
+#include "Check/Check.h"
 #include "Check/Rules.h"
-#include "Input/RecordReader.h"
+#include "Input/CompileDatabase.h"
+#include "Input/RecordStream.h"
+#include "Model/Experiment.h"
+#include "Model/JobRequest.h"
 #include "Passes/PassOptions.h"
 #include "Report/DiffView.h"
 #include "Report/RecordWriter.h"
 #include "Report/Shorten.h"
 #include "Report/SourceView.h"
 #include "Report/SummaryText.h"
+#include "Report/TraceView.h"
 #include "Support/RustNames.h"
 #include "Support/Symbols.h"
 #include "Support/Text.h"
@@ -48,29 +53,55 @@ static std::string textOf(const Summary &S) {
   return Text.str().str();
 }
 
-constexpr Detail Whole{/*Fingerprint=*/true, /*Structure=*/true,
-                       /*Listing=*/false, /*Source=*/true};
+static Contents readAll(StringRef Text) {
+  WantedDetail Wanted;
+  Wanted.Level.Structure = Wanted.Level.Source = Wanted.Level.Work = true;
+  Wanted.Steps.emplace();
+  return readRecords("input", Text, /*Rest=*/-1, Wanted, /*Threads=*/1);
+}
 
-/// What is accepted can be shown, and reads back the same once saved.
+/// What is accepted can be shown and compared, and reads back the same once
+/// saved.
 static void fuzzRecords(StringRef Text) {
-  Expected<ParsedRecord> Record = parseRecord(Text, Whole);
-  if (!Record)
-    return consumeError(Record.takeError());
-  const auto *F = std::get_if<FunctionRecord>(&Record->Content);
-  if (!F)
-    return;
-  std::string Saved;
-  raw_string_ostream OS(Saved);
-  writeRecord(OS, Record->From, F->Function);
-  Expected<ParsedRecord> Again = parseRecord(Saved, Whole);
-  require(Again && textOf(std::get<FunctionRecord>(Again->Content).Function) ==
-                       textOf(F->Function));
+  Contents Found = readAll(Text);
+  passTables("title", TraceDigest(Measure(), Found.Traces), /*Rows=*/2);
+  for (const ModuleSummary &M : Found.Modules)
+    for (PackedSummary F : M.Functions) {
+      Summary S = F.unpack();
+      Contents Again =
+          readAll(printed([&](raw_ostream &OS) { writeRecord(OS, M, S); }));
+      require(Again.Errors.empty() &&
+              textOf(Again.Modules.front().Functions.front().unpack()) ==
+                  textOf(S));
+      sourceTable(S, /*Rows=*/2);
+    }
 
-  sourceTable(F->Function, /*Rows=*/2);
-  ModuleSummary M{Record->From, {F->Function}};
-  renderText(nulls(),
-             diffTables("title", Diff({}, M, Measure()), 1, /*InFull=*/true),
+  ArrayRef<ModuleSummary> All = Found.Modules;
+  Diff D(All.take_front(All.size() / 2), All.drop_front(All.size() / 2),
+         Measure());
+  renderText(nulls(), diffTables("title", D, 1, /*InFull=*/true),
              {/*Width=*/40});
+  check(D, {}, ScopedRule{"rules", "*", ScopedRule::Default});
+}
+
+static void fuzzDatabase(StringRef Text) {
+  Words Skipped;
+  consumeError(
+      parseDatabase(Text, "compile_commands.json", Skipped).takeError());
+}
+
+/// What the tool and the plugin tell each other reads back the same.
+template <typename T> static void fuzzMessage(StringRef Text) {
+  Expected<T> Message = T::decode(Text);
+  if (!Message)
+    return consumeError(Message.takeError());
+  require(cantFail(T::decode(Message->encode())).encode() == Message->encode());
+}
+
+static void fuzzMessages(StringRef Text) {
+  fuzzMessage<JobRequest>(Text);
+  fuzzMessage<Experiment>(Text);
+  fuzzMessage<PassList>(Text);
 }
 
 static void fuzzNames(StringRef Text) {
@@ -94,6 +125,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
           .Case("options", fuzzOptions)
           .Case("rules", fuzzRules)
           .Case("records", fuzzRecords)
+          .Case("database", fuzzDatabase)
+          .Case("messages", fuzzMessages)
           .Default(fuzzNames);
   Target({Data, Size});
   return 0;

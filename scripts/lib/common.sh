@@ -41,6 +41,22 @@ need() {
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
 }
 
+# from_conda NAME PACKAGE...: prints a prefix that holds those packages from
+# conda-forge. It lies outside the tree, where CMake refuses an LLVM.
+from_conda() {
+  local prefix=${CONDA_LLVM_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/ir-summary}/$1
+  if [[ ! -d $prefix ]]; then
+    command -v micromamba >/dev/null || die "$1 comes from conda-forge; please install micromamba"
+    micromamba create -qy -p "$prefix" -c conda-forge "${@:2}" >&2 || die "could not install $1"
+  fi
+  echo "$prefix"
+}
+
+# Puts duckdb on the PATH. Debian has no package of it.
+need_duckdb() {
+  command -v duckdb >/dev/null || PATH+=:$(from_conda duckdb duckdb-cli)/bin
+}
+
 # Sets LLVM_VERSION and LLVM_PREFIX, and installs that LLVM if it is Debian's.
 find_llvm() {
   if [[ -z ${LLVM_PREFIX:-} ]]; then
@@ -69,6 +85,10 @@ find_llvm() {
 configure() {
   find_llvm
   need cmake=cmake c++=g++ make=make
+  # Elsewhere, CMake says what the tool lacks.
+  if command -v apt-get >/dev/null; then
+    need /usr/include/simdjson.h=libsimdjson-dev /usr/include/mimalloc.h=libmimalloc-dev
+  fi
   local llvm_dir
   llvm_dir=$("$LLVM_PREFIX/bin/llvm-config" --cmakedir)
   if [[ -z ${BUILD_DIR:-} ]]; then

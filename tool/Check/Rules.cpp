@@ -173,8 +173,6 @@ Expected<std::vector<ScopedRule>> parseRuleFile(StringRef Text,
       return makeError(Place + ": expected a function name or glob before the "
                                "rule; * stands for every function");
   }
-  if (Rules.empty())
-    return makeError(Path + ": holds no rule");
   return Rules;
 }
 

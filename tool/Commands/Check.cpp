@@ -42,6 +42,8 @@ Expected<std::vector<ScopedRule>> CheckCommand::gatherRules() {
         Text ? parseRuleFile(*Text, Path) : Text.takeError();
     if (!More)
       return More;
+    if (More->empty())
+      Log.note(Path + " holds no rule");
     append_range(Rules, *More);
   }
 

@@ -34,9 +34,15 @@ Expected<std::vector<CompileCommand>> readDatabase(const std::string &Path,
   Expected<std::string> Text = readText(Path);
   if (!Text)
     return Text.takeError();
+  return parseDatabase(*Text, Path, Skipped);
+}
+
+Expected<std::vector<CompileCommand>>
+parseDatabase(StringRef Text, const std::string &Path, Words &Skipped) {
   simdjson::dom::parser Parser;
   simdjson::dom::array Entries;
-  simdjson::error_code Code = Parser.parse(*Text).get(Entries);
+  simdjson::error_code Code =
+      Parser.parse(Text.data(), Text.size()).get(Entries);
   if (Code && Code != simdjson::INCORRECT_TYPE)
     return makeError(Path + ": not JSON: " + simdjson::error_message(Code));
   if (Code)

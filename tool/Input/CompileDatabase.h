@@ -16,6 +16,10 @@ Expected<std::string> findDatabase(StringRef Path);
 Expected<std::vector<CompileCommand>> readDatabase(const std::string &Path,
                                                    Words &Skipped);
 
+/// The same, given the \p Text of that file.
+Expected<std::vector<CompileCommand>>
+parseDatabase(StringRef Text, const std::string &Path, Words &Skipped);
+
 } // namespace irsummary
 
 #endif // IRSUMMARY_TOOL_INPUT_COMPILEDATABASE_H

@@ -5,6 +5,7 @@
 #include "Platform/Threads.h"
 #include "Support/Files.h"
 #include "llvm/MC/TargetRegistry.h" // For Triple, whose own header has moved.
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <filesystem>
 #include <set>
@@ -30,15 +31,28 @@ static bool isCOrCXX(StringRef Path) {
       {".c", ".cc", ".cpp", ".cxx", ".c++", ".cp", ".C", ".CPP", ".i", ".ii"});
 }
 
-static ArrayRef<std::string> withoutLaunchers(ArrayRef<std::string> Line) {
-  return Line.drop_while([&](const std::string &Word) {
-    bool IsLauncher =
-        isOneOf(sys::path::filename(Word),
-                {"ccache", "sccache", "buildcache", "distcc", "icecc", "env"});
+/// \p Line from the compiler on. A "cd" before that changes \p Folder.
+static ArrayRef<std::string> withoutLaunchers(ArrayRef<std::string> Line,
+                                              std::string &Folder) {
+  while (!Line.empty()) {
+    StringRef Word = Line.front(), Program = sys::path::filename(Word);
     bool IsAssignment =
         Word.find('=') < Word.find('/') && !startsWith(Word, "-");
-    return IsLauncher || IsAssignment;
-  });
+    if (Word == "cd" && Line.size() > 2 && Line[2] == "&&") {
+      Folder = fs::path(Folder) / Line[1];
+      Line = Line.drop_front(3);
+    } else if (Line.size() > 2 &&
+               ((Program == "cmake" && Line[1] == "-E") || Word == "-u")) {
+      Line = Line.drop_front(2);
+    } else if (IsAssignment || startsWith(Word, "--unset=") ||
+               isOneOf(Program, {"ccache", "sccache", "buildcache", "distcc",
+                                 "icecc", "env"})) {
+      Line = Line.drop_front();
+    } else {
+      break;
+    }
+  }
+  return Line;
 }
 
 /// What the name of a compiler says, as in "aarch64-linux-gnu-g++-12".
@@ -82,7 +96,12 @@ static Words unwrapHeaderFlags(ArrayRef<std::string> Flags) {
 std::optional<CompileCommand>
 CompileCommand::translate(std::string Folder, std::string Source,
                           ArrayRef<std::string> Line) {
-  Line = withoutLaunchers(Line);
+  std::string Path = fs::path(Folder) / Source, Listed = Folder;
+  Line = withoutLaunchers(Line, Folder);
+  // The source is named from the entry's folder, or else from where the command
+  // goes.
+  if (Folder != Listed && sys::fs::exists(Path))
+    Source = Path;
   if (Line.empty())
     return std::nullopt;
   // A launcher such as distcc can stand in for the compiler.

@@ -14,7 +14,10 @@ import tempfile
 from pathlib import Path
 
 BLOCK = re.compile(r"(?:<!-- needs: (.*) -->\n)?```console\n((?:.*\n)*?)```\n")
-COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.M)
+# A command goes on after a backslash, through a here-document, or to a closing quote.
+COMMAND = re.compile(
+    r"""^\$ (.*<<'END'\n(?:.*\n)*?END|.* "\n[^"]*"|(?:.*\\\n)*.*)\n""", re.M
+)
 
 
 def transcript(block, folder):
