@@ -46,6 +46,7 @@ add_library(IRSummaryCore STATIC
   Model/JobRequest.cpp
   Model/Listing.cpp
   Model/Metrics.cpp
+  Model/ModuleSummary.cpp
   Model/Opcodes.cpp
   Model/PackedSummary.cpp
   Model/State.cpp

@@ -52,10 +52,10 @@ add_library(IRSummaryTool STATIC
   Input/IRReader.cpp
   Input/InputOptions.cpp
   Input/Loader.cpp
+  Input/ModuleGatherer.cpp
   Input/Pastes.cpp
   Input/RecordFields.cpp
   Input/RecordReader.cpp
-  Input/RecordSorter.cpp
   Input/RecordStream.cpp
   Input/Schema1.cpp
   Input/Selection.cpp
@@ -66,6 +66,7 @@ add_library(IRSummaryTool STATIC
   Platform/Isolation.cpp
   Platform/Messages.cpp
   Platform/Programs.cpp
+  Platform/Progress.cpp
   Platform/ResultFile.cpp
   Platform/Scratch.cpp
   Platform/Threads.cpp

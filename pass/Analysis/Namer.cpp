@@ -90,8 +90,7 @@ void Namer::spellOperand(TextBuffer &Out, const Value &V, const Function &F,
 [[gnu::flatten]] void Namer::run(const Function &F, const WalkedFunction &W,
                                  Structure &S) {
   nameBlocks(F, W, S);
-  if (!S.Loops.empty() && F.getMetadata(LLVMContext::MD_dbg))
-    locateLoops(W, S);
+  locateLoops(W, S);
   if (W.Phis.empty())
     return;
 

@@ -14,9 +14,8 @@ struct Ancestry {
   SmallVector<FunctionRef, 1> Candidates;
 };
 
-/// For each Change, by its After, whose two sides are not the whole story: an
-/// entry for each differing copy of an inline function, or one if the pairing
-/// is in doubt.
+/// Other possible pairings, by the After of a Change: one for each differing
+/// copy of an inline function, or one if the match is in doubt.
 using Alternatives =
     llvm::DenseMap<FunctionRef::Identity, std::vector<Ancestry>>;
 

@@ -19,7 +19,7 @@ static bool isSmaller(PackedSummary One, PackedSummary Other) {
   for (const MetricInfo &Info : AllMetrics)
     if (A.*Info.Field != B.*Info.Field)
       return A.*Info.Field < B.*Info.Field;
-  // Counts first, so that the choice is the same without fingerprints.
+  // Ties are broken by whatever else was read.
   return std::pair(hashState(A, Difference::Counts), hashState(A)) <
          std::pair(hashState(B, Difference::Counts), hashState(B));
 }

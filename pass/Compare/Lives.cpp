@@ -1,4 +1,4 @@
-//===- Lives.cpp - A trace by function, and by time -----------------------===//
+//===- Lives.cpp - A trace, function by function --------------------------===//
 
 #include "Compare/Lives.h"
 #include "llvm/ADT/StringMap.h"
@@ -6,27 +6,6 @@
 using namespace llvm;
 
 namespace irsummary {
-
-TimeDigest::TimeDigest(ArrayRef<ModuleTrace> Traces) {
-  std::map<StringRef, PassTime> ByPass;
-  for (const ModuleTrace &Trace : Traces)
-    for (const PassTime &T : Trace.Totals
-                                 ? ArrayRef<PassTime>(Trace.Totals->Times)
-                                 : ArrayRef<PassTime>()) {
-      if (!T.Name.empty()) {
-        Pairs.push_back({T, Trace.displayName()});
-        continue;
-      }
-      PassTime &Sum = ByPass[T.Pass];
-      Sum = {T.Pass, "", Sum.Nanoseconds + T.Nanoseconds, Sum.Runs + T.Runs};
-    }
-  append_range(Passes, make_second_range(ByPass));
-  auto IsSlower = [](const PassTime &A, const PassTime &B) {
-    return A.Nanoseconds > B.Nanoseconds;
-  };
-  llvm::stable_sort(Passes, IsSlower);
-  llvm::stable_sort(Pairs, IsSlower);
-}
 
 std::vector<ArrayRef<const Step *>> Life::stretches() const {
   // Steps may have been left out, so a stretch must lie within one chain of

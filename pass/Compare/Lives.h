@@ -1,4 +1,4 @@
-//===- Lives.h - A trace by function, and by time ---------------*- C++ -*-===//
+//===- Lives.h - A trace, function by function ------------------*- C++ -*-===//
 
 #ifndef IRSUMMARY_COMPARE_LIVES_H
 #define IRSUMMARY_COMPARE_LIVES_H
@@ -18,17 +18,6 @@ struct Life {
   /// Splits the steps into stretches. Each is one step, or several that undo
   /// one another and leave the function exactly as it was.
   std::vector<ArrayRef<const Step *>> stretches() const;
-};
-
-/// The times of several modules, slowest first.
-struct TimeDigest {
-  struct PlacedTime : PassTime {
-    std::string Module;
-  };
-  std::vector<PassTime> Passes;
-  std::vector<PlacedTime> Pairs; ///< Of pass and function.
-
-  explicit TimeDigest(ArrayRef<ModuleTrace> Traces);
 };
 
 /// The functions of \p Trace, in the order of their first steps.

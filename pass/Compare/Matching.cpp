@@ -27,7 +27,7 @@ enum Side { OldSide, NewSide };
 using Key = std::optional<size_t>;
 
 /// Two lists of items, and which of them are partners so far.
-template <typename T> struct Pairing {
+template <typename T> struct Rounds {
   std::array<std::vector<T>, 2> Items;
   size_t Pairs = 0;
 
@@ -92,7 +92,7 @@ struct FunctionItem {
   PackedSummary Function;
   FileItem *File;
   size_t NameHash : 61;
-  bool IsPlain : 1; ///< Whether that is the hash of its very symbol.
+  bool KeyIsSymbol : 1; ///< Whether that is the hash of the unchanged symbol.
   /// Whether an unrelated function of another file can have its name.
   bool Static : 1;
   /// Whether it, or a namesake, has a number in its name.
@@ -125,8 +125,8 @@ private:
   void findCandidates();
 
   std::array<std::vector<FunctionRef>, 2> Copies;
-  Pairing<FileItem> Files;
-  Pairing<FunctionItem> Functions;
+  Rounds<FileItem> Files;
+  Rounds<FunctionItem> Functions;
   bool HasLandmarks = false;
   /// For functions that are left at the end: the hash of the name without its
   /// signature, and the old functions that a new one may be.
@@ -146,7 +146,7 @@ static FunctionItem itemOf(PackedSummary F, FileItem *File) {
     return {F,
             File,
             size_t(hash_value(Symbol)) >> 3,
-            /*IsPlain=*/true,
+            /*KeyIsSymbol=*/true,
             Static,
             /*MayShift=*/false};
 
@@ -175,7 +175,7 @@ void Matcher::add(Side S, Build B) {
   Copies[S] = std::move(B.Copies);
 }
 
-/// The first of its name has no number, but a new namesake can take its place.
+/// If there is an "f.1", then "f" may be renumbered too.
 void Matcher::spreadMayShift() {
   DenseSet<size_t> Numbered;
   auto All =
@@ -272,8 +272,8 @@ void Matcher::pairFiles() {
     Files.round(Unique, [](FileItem &) { return Key(0); });
 }
 
-/// Of the functions that differ only in a number, those that changed
-/// are left. If there are as many as before, they have kept their order.
+/// Pairs the remaining functions whose names differ only in a number, in
+/// numeric order, if both sides have equally many.
 void Matcher::pairRenumbered() {
   using Family = std::array<std::vector<FunctionItem *>, 2>;
   std::map<std::pair<const void *, size_t>, Family> Families;
@@ -305,7 +305,7 @@ void Matcher::pairRenumbered() {
 void Matcher::pairFunctions() {
   // An unnamed function's number shifts when one before it goes.
   auto Symbol = [](FunctionItem &F) {
-    return F.IsPlain              ? Key(F.key())
+    return F.KeyIsSymbol          ? Key(F.key())
            : isNumbered(F.name()) ? Key()
                                   : Key(size_t(hash_value(F.name())) >> 3);
   };

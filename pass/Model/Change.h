@@ -4,7 +4,7 @@
 #define IRSUMMARY_MODEL_CHANGE_H
 
 #include "Model/Hunk.h"
-#include "Model/PackedSummary.h"
+#include "Model/ModuleSummary.h"
 
 namespace irsummary {
 

@@ -22,28 +22,6 @@ Metrics &Metrics::operator+=(const Metrics &Other) {
   return *this;
 }
 
-void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
-                const OpcodeCounts &B, int Factor) {
-  Result.clear();
-  auto I = A.begin(), J = B.begin();
-  while (I != A.end() || J != B.end()) {
-    int Order = I == A.end()   ? 1
-                : J == B.end() ? -1
-                               : compareOpcodes(I->Name, J->Name);
-    StringRef Name = Order <= 0 ? I->Name : J->Name;
-    int64_t Count = Order <= 0 ? I++->Count : 0;
-    if (Order >= 0)
-      Count += int64_t(Factor) * J++->Count;
-    if (Count)
-      Result.push_back({Name, static_cast<int>(Count)});
-  }
-}
-
-int countOf(const OpcodeCounts &Opcodes, StringRef Name) {
-  auto It = find_if(Opcodes, [&](auto &Op) { return Op.Name == Name; });
-  return It == Opcodes.end() ? 0 : It->Count;
-}
-
 Counts &Counts::operator+=(const Counts &Other) {
   Metrics::operator+=(Other);
   // A running total soon has every opcode, so this seldom moves anything.

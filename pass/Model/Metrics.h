@@ -40,33 +40,6 @@ inline constexpr MetricInfo AllMetrics[] = {
 #include "Model/Metrics.def"
 };
 
-/// An opcode goes by its name, because LLVM's numbers shift between versions.
-struct OpcodeCount {
-  StringRef Name; ///< Refers to text that is never freed.
-  int Count = 0;
-
-  bool operator==(const OpcodeCount &Other) const {
-    return Count == Other.Count &&
-           (Name.data() == Other.Name.data() || Name == Other.Name);
-  }
-};
-
-/// Sorted by name, without zeros. Counts are negative only in a difference.
-using OpcodeCounts = std::vector<OpcodeCount>;
-
-/// Sets \p Result to \p A plus \p Factor times \p B, reusing its memory.
-void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
-                const OpcodeCounts &B, int Factor);
-
-inline OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
-                               int Factor = 1) {
-  OpcodeCounts Result;
-  addOpcodes(Result, A, B, Factor);
-  return Result;
-}
-
-int countOf(const OpcodeCounts &Opcodes, StringRef Name);
-
 /// Everything numeric about a function, or about several added up.
 struct Counts : Metrics {
   OpcodeCounts Opcodes;

@@ -1,4 +1,4 @@
-//===- Opcodes.cpp - The opcodes that LLVM is known to have ---------------===//
+//===- Opcodes.cpp - Opcodes, and lists of their counts -------------------===//
 
 #include "Model/Opcodes.h"
 #include <array>
@@ -7,6 +7,15 @@
 using namespace llvm;
 
 namespace irsummary {
+
+static_assert(
+    [] {
+      for (unsigned I = 1; I != KnownOpcodeCount; ++I)
+        if (std::string_view(KnownOpcodes[I - 1]) >= KnownOpcodes[I])
+          return false;
+      return true;
+    }(),
+    "compareOpcodes() needs the opcodes sorted");
 
 static constexpr auto Lengths = [] {
   std::array<uint8_t, KnownOpcodeCount> Result{};
@@ -44,6 +53,28 @@ StringRef findOpcode(StringRef Name) {
       if (StringRef Known = knownOpcode(Slots[Slot] - 1); Known == Name)
         return Known;
   return {};
+}
+
+void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
+                const OpcodeCounts &B, int Factor) {
+  Result.clear();
+  auto I = A.begin(), J = B.begin();
+  while (I != A.end() || J != B.end()) {
+    int Order = I == A.end()   ? 1
+                : J == B.end() ? -1
+                               : compareOpcodes(I->Name, J->Name);
+    StringRef Name = Order <= 0 ? I->Name : J->Name;
+    int64_t Count = Order <= 0 ? I++->Count : 0;
+    if (Order >= 0)
+      Count += int64_t(Factor) * J++->Count;
+    if (Count)
+      Result.push_back({Name, static_cast<int>(Count)});
+  }
+}
+
+int countOf(const OpcodeCounts &Opcodes, StringRef Name) {
+  auto It = find_if(Opcodes, [&](auto &Op) { return Op.Name == Name; });
+  return It == Opcodes.end() ? 0 : It->Count;
 }
 
 } // namespace irsummary

@@ -1,7 +1,8 @@
-//===- Opcodes.h - The opcodes that LLVM is known to have -------*- C++ -*-===//
+//===- Opcodes.h - Opcodes, and lists of their counts -----------*- C++ -*-===//
 //
-// The list catches typing mistakes, and gives most opcodes a small number.
-// Counting does not depend on it: any other opcode goes by its name alone.
+// The list of known opcodes catches typing mistakes, and gives most opcodes a
+// small number. Counting does not depend on it: any other opcode goes by its
+// name alone.
 //
 //===----------------------------------------------------------------------===//
 
@@ -9,6 +10,7 @@
 #define IRSUMMARY_MODEL_OPCODES_H
 
 #include "Support/LLVM.h"
+#include <vector>
 
 namespace irsummary {
 
@@ -36,7 +38,8 @@ StringRef knownOpcode(unsigned Number);
 /// \p Name as it stands in KnownOpcodes; empty if it is not there.
 StringRef findOpcode(StringRef Name);
 
-/// The number of a \p Name that one of those two gave; else KnownOpcodeCount.
+/// The index of \p Name in KnownOpcodes, found by its address. Any string that
+/// did not come from those two, even an equal one, gives KnownOpcodeCount.
 inline unsigned numberOfOpcode(StringRef Name) {
   uintptr_t Offset = uintptr_t(Name.data()) - uintptr_t(KnownOpcodes);
   return std::min<uintptr_t>(Offset / sizeof(*KnownOpcodes), KnownOpcodeCount);
@@ -48,6 +51,33 @@ inline int compareOpcodes(StringRef A, StringRef B) {
   return X == KnownOpcodeCount || Y == KnownOpcodeCount ? A.compare(B)
                                                         : int(X - Y);
 }
+
+/// An opcode goes by its name, because LLVM's numbers shift between versions.
+struct OpcodeCount {
+  StringRef Name; ///< Refers to text that is never freed.
+  int Count = 0;
+
+  bool operator==(const OpcodeCount &Other) const {
+    return Count == Other.Count &&
+           (Name.data() == Other.Name.data() || Name == Other.Name);
+  }
+};
+
+/// Sorted by name, without zeros. Counts are negative only in a difference.
+using OpcodeCounts = std::vector<OpcodeCount>;
+
+/// Sets \p Result to \p A plus \p Factor times \p B, reusing its memory.
+void addOpcodes(OpcodeCounts &Result, const OpcodeCounts &A,
+                const OpcodeCounts &B, int Factor);
+
+inline OpcodeCounts addOpcodes(const OpcodeCounts &A, const OpcodeCounts &B,
+                               int Factor = 1) {
+  OpcodeCounts Result;
+  addOpcodes(Result, A, B, Factor);
+  return Result;
+}
+
+int countOf(const OpcodeCounts &Opcodes, StringRef Name);
 
 } // namespace irsummary
 

@@ -9,9 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/PackedSummary.h"
-#include "Model/Step.h"
 #include "Model/Wire.h"
-#include "Support/Hash.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/SmallString.h"
 #include <thread>
@@ -63,7 +61,8 @@ template <typename W> void fields(W &On, Schema1Counts &C) {
 
 namespace {
 
-/// Fills its byte, so that equal flags are equal bytes.
+/// The last field is wider than it needs to be, so that no bit is left
+/// undefined.
 struct Flags {
   uint8_t Link : 2, OptNone : 1, NoInline : 1, KnowsWork : 1, HasStructure : 3;
 };
@@ -90,7 +89,8 @@ template <typename W> static void transferMetrics(W &On, Metrics &M) {
   std::array<unsigned, sizeof(Metrics) / sizeof(unsigned)> Numbers;
   std::memcpy(Numbers.data(), &M, sizeof(M));
   On(Numbers);
-  std::memcpy(static_cast<void *>(&M), Numbers.data(), sizeof(M));
+  if constexpr (std::is_same_v<W, WireReader>)
+    std::memcpy(static_cast<void *>(&M), Numbers.data(), sizeof(M));
 }
 
 template <typename W> static void transferCounts(W &On, Counts &C) {
@@ -169,8 +169,8 @@ static T readStart(const PoolEntry *Entry,
   return readStart(entry(), transferState<WireReader>);
 }
 
-Summary PackedSummary::unpack() const {
-  auto [In, Name, Is] = Head(entry());
+static Summary unpackAllButCallees(Head Start) {
+  auto &[In, Name, Is] = Start;
   Summary S;
   S.Name = Name.str();
   S.Link = Linkage(Is.Link);
@@ -178,6 +178,20 @@ Summary PackedSummary::unpack() const {
   S.NoInline = Is.NoInline;
   transferState(In, S);
   transferDetails(In, S);
+  return S;
+}
+
+Summary unpackSummary(StringRef Bytes) {
+  WireReader In{Bytes};
+  std::vector<std::string> Callees;
+  In(Callees);
+  Summary S = unpackAllButCallees(Head(In.Bytes));
+  S.Callees = std::move(Callees);
+  return S;
+}
+
+Summary PackedSummary::unpack() const {
+  Summary S = unpackAllButCallees(Head(entry()));
   S.Callees.reserve(entry()->Callees);
   forEachCallee([&](StringRef Callee) { S.Callees.push_back(Callee.str()); });
   return S;
@@ -291,27 +305,6 @@ void SummaryPool::edit(PackedSummary &F, function_ref<void(Summary &)> Edit) {
   Summary S = F.unpack();
   Edit(S);
   F = add(S);
-}
-
-void ContentSum::add(StringRef Name, Linkage Link, const FunctionState &S) {
-  // A baseline has only the functions that emit code.
-  *this +=
-      {1, S.Instructions, S.Print.Code,
-       Link == Linkage::AvailableExternally ? 0 : hashOf(Name, hashState(S))};
-}
-
-void ContentSum::add(const Step &S) {
-  *this += {1, 0, 0,
-            hashOf(S.Name, S.Pass, S.Run, S.delta(Measure()), S.PrintAfter.Code,
-                   S.PrintAfter.Hints)};
-}
-
-ContentSum &ContentSum::operator+=(const ContentSum &Other) {
-  Count += Other.Count;
-  Instructions += Other.Instructions;
-  Code += Other.Code;
-  Hash += Other.Hash;
-  return *this;
 }
 
 } // namespace irsummary

@@ -20,9 +20,8 @@
 
 namespace irsummary {
 
-struct Step;
-
-/// Some bytes in a SummaryPool, which follow it in memory.
+/// The header of an entry in a SummaryPool. Size bytes follow it: a packed
+/// summary, or the name of a callee.
 struct PoolEntry {
   std::atomic<const Summary *> Unpacked;
   unsigned Size, Callees;
@@ -52,7 +51,7 @@ public:
   bool isOptNone() const;
   bool knowsWork() const { return Tagged.getInt() & 4; }
   bool hasStructure() const;
-  /// These three are all zeros for a null summary.
+  /// These four give zeros for a null summary.
   Metrics metrics() const;
   Counts counts() const;
   int64_t measure(const Measure &M) const {
@@ -68,7 +67,8 @@ public:
   /// Unpacks the summary on first use, and keeps it in the pool.
   const Summary &operator*() const;
   const Summary *operator->() const { return &**this; }
-  /// Frees what those two have kept, which ends any reference into it.
+  /// Frees what those two have kept. That ends the references got through any
+  /// handle that shares these bytes, such as the other side of a Change.
   void forget() const;
 
 private:
@@ -89,6 +89,7 @@ inline Difference compare(PackedSummary A, PackedSummary B) {
 /// Appends \p S to \p Bytes in a form that SummaryPool::add() takes, in this
 /// process or in one that was forked from the same.
 void packSummary(const Summary &S, TextBuffer &Bytes);
+Summary unpackSummary(StringRef Bytes);
 
 /// Adding is thread-safe. Nothing is freed before the pool is.
 class SummaryPool {
@@ -102,8 +103,9 @@ public:
   /// Replaces \p F with a copy that \p Edit has changed.
   void edit(PackedSummary &F, function_ref<void(Summary &)> Edit);
 
-  /// Only inline functions are looked for in the pool, as only they repeat
-  /// within a build. Between these two calls all are, for two builds.
+  /// By default only inline functions are shared, as only they repeat within a
+  /// build. Until endSharingAll(), all are, so that two builds share what has
+  /// not changed.
   void beginSharingAll() { SharesAll = true; }
   /// Also frees the index, so that what is added later shares less.
   void endSharingAll();
@@ -130,31 +132,6 @@ private:
   bool SharesAll = false;
   std::array<Shard, 32> Shards;
   std::array<Arena, 61> Arenas;
-};
-
-/// What identifies the contents of a module, added up over its functions or its
-/// steps. The order of those makes no difference.
-struct ContentSum {
-  uint64_t Count = 0, Instructions = 0, Code = 0, Hash = 0;
-
-  void add(StringRef Name, Linkage Link, const FunctionState &S);
-  void add(const Step &S);
-  ContentSum &operator+=(const ContentSum &Other);
-};
-
-struct ModuleSummary : Origin {
-  std::vector<PackedSummary> Functions;
-  /// For an LTO link: the functions that it began with. Many end up inlined.
-  std::vector<std::string> Linked = {};
-  /// Stands for the functions that were not wanted.
-  ContentSum Omitted = {};
-
-  /// Null if it is not there. Takes linear time.
-  PackedSummary find(StringRef Symbol) const {
-    auto It = llvm::find_if(
-        Functions, [&](PackedSummary F) { return F.name() == Symbol; });
-    return It == Functions.end() ? PackedSummary() : *It;
-  }
 };
 
 } // namespace irsummary

@@ -20,14 +20,15 @@ struct Detail {
   bool Source = false; ///< The lines and inlined functions that they came from.
   bool Sites = false;  ///< With Source: its loops and calls, and the reasons.
   bool Work = false;   ///< What is slow in each loop, for check.
+  /// Without these, only fingerprints can tell two functions of equal metrics
+  /// apart.
   bool Opcodes = true, Callees = true;
 
   /// What is enough for a function that is only compared, and not shown.
   Detail forComparing() const {
     return {Fingerprint,       /*Structure=*/false,
             /*Listing=*/false, /*Source=*/false,
-            /*Sites=*/false,   /*Work=*/false,
-            Opcodes,           Callees};
+            /*Sites=*/false,   /*Work=*/false,      Opcodes, Callees};
   }
 };
 

@@ -35,14 +35,20 @@ void TraceDigest::add(const Step &S, const Origin &From) {
   int64_t Delta = S.delta(By);
   PassEffect &Effect = Passes[S.Pass];
   Effect.Schema = std::min(Effect.Schema, From.Schema);
-  // A rename is two steps in a row, which move code and count as one.
-  if (!S.OtherName.empty() && !S.After) {
-    Moved = Delta;
-  } else {
-    int64_t Change = Delta + std::exchange(Moved, 0);
-    ++Effect.Steps;
-    (Change > 0 ? Effect.Growth : Effect.Shrinkage) += std::abs(Change);
-  }
+  auto Count = [&](int64_t Change, int Times) {
+    Effect.Steps += Times;
+    (Change > 0 ? Effect.Growth : Effect.Shrinkage) += Times * std::abs(Change);
+  };
+  // A rename is two steps in a row, which move code and count as one. But a
+  // filter may let only one of them through.
+  bool EndsRename = Renamed && S.After && S.OtherName == Renamed->Name &&
+                    S.Pass == Renamed->Pass;
+  if (EndsRename)
+    Count(Renamed->delta(By), -1);
+  Count(EndsRename ? Delta + Renamed->delta(By) : Delta, 1);
+  Renamed.reset();
+  if (!S.OtherName.empty() && !S.After)
+    Renamed = S;
   for (size_t I = 0; I != std::size(AllMetrics); ++I)
     Effect.Net[I] += S.delta(AllMetrics[I].Field);
 
@@ -54,7 +60,7 @@ void TraceDigest::add(const TraceDigest &Earlier, const Origin &From) {
     Passes[Pass] += Effect;
   for (const Step &S : Earlier.Largest)
     keepIfLarge(S, From);
-  Moved = Earlier.Moved;
+  Renamed = Earlier.Renamed;
 }
 
 void TraceDigest::keepIfLarge(const Step &S, const Origin &From) {
@@ -98,6 +104,27 @@ std::pair<PassEffect, unsigned> TraceDigest::idlePasses() const {
       ++Result.second;
     }
   return Result;
+}
+
+TimeDigest::TimeDigest(ArrayRef<ModuleTrace> Traces) {
+  std::map<StringRef, PassTime> ByPass;
+  for (const ModuleTrace &Trace : Traces)
+    for (const PassTime &T : Trace.Totals
+                                 ? ArrayRef<PassTime>(Trace.Totals->Times)
+                                 : ArrayRef<PassTime>()) {
+      if (!T.Name.empty()) {
+        Pairs.push_back({T, Trace.displayName()});
+        continue;
+      }
+      PassTime &Sum = ByPass[T.Pass];
+      Sum = {T.Pass, "", Sum.Nanoseconds + T.Nanoseconds, Sum.Runs + T.Runs};
+    }
+  append_range(Passes, make_second_range(ByPass));
+  auto IsSlower = [](const PassTime &A, const PassTime &B) {
+    return A.Nanoseconds > B.Nanoseconds;
+  };
+  llvm::stable_sort(Passes, IsSlower);
+  llvm::stable_sort(Pairs, IsSlower);
 }
 
 } // namespace irsummary

@@ -3,7 +3,7 @@
 #ifndef IRSUMMARY_MODEL_TRACE_H
 #define IRSUMMARY_MODEL_TRACE_H
 
-#include "Model/PackedSummary.h"
+#include "Model/ModuleSummary.h"
 #include "Model/Step.h"
 
 namespace irsummary {
@@ -50,8 +50,8 @@ private:
   void keepIfLarge(const Step &S, const Origin &From);
 
   Measure By;
-  /// What the first of the two steps of a rename took from the old name.
-  int64_t Moved = 0;
+  std::optional<Step>
+      Renamed; ///< The last step, if it was the first half of a rename.
   std::map<std::string, PassEffect> Passes;
   std::vector<PlacedStep> Largest;
 };
@@ -69,6 +69,17 @@ struct ModuleTrace : Origin {
   std::optional<TraceDigest> Digest = {};
 
   bool hasSteps() const { return Digest || !Steps.empty(); }
+};
+
+/// The times of several modules, slowest first.
+struct TimeDigest {
+  struct PlacedTime : PassTime {
+    std::string Module;
+  };
+  std::vector<PassTime> Passes;
+  std::vector<PlacedTime> Pairs; ///< Of pass and function.
+
+  explicit TimeDigest(ArrayRef<ModuleTrace> Traces);
 };
 
 } // namespace irsummary

@@ -14,7 +14,7 @@ struct WantedDetail {
   /// Whether to keep the functions that the filter rejects, in less detail.
   /// They tell which modules are copies, and which files of two builds pair up.
   bool KeepRejected = false;
-  /// Whether a module in which the filter picks nothing can be left empty.
+  /// If set, a module of IR with no matching function is not summarised at all.
   bool NeedsMatch = false;
 
   /// Which steps of a trace to keep, of the functions that Filter picks.

@@ -282,7 +282,7 @@ static void addLoopLines(Table &T, StringRef Prefix, const Structure *Body,
                             .str()});
 }
 
-Table changeTable(const Change &C) {
+Table countTable(const Change &C) {
   Table T;
   T.Columns = {{"count"}, {"change"}, {"metric or opcode", Column::Text}};
   auto Add = [&](StringRef What, int64_t Before, int64_t After) {
@@ -296,6 +296,10 @@ Table changeTable(const Change &C) {
   for (const OpcodeCount &Op : C.opcodeChanges())
     Add(Op.Name, countOf(Before.Opcodes, Op.Name),
         countOf(After.Opcodes, Op.Name));
+  return T;
+}
+
+void addChangeLines(Table &T, const Change &C) {
   addCalleeLines(T, C);
   addReasonLines(T, C);
   // A brief record has no structure, which is not the same as no loops.
@@ -305,6 +309,11 @@ Table changeTable(const Change &C) {
     addLoopLines(T, "old loop ", Old, New);
     addLoopLines(T, "new loop ", New, Old);
   }
+}
+
+static Table changeTable(const Change &C) {
+  Table T = countTable(C);
+  addChangeLines(T, C);
   addHunks(T, C.latest()->Name, C.Hunks);
   if (C.State != Change::Changed || !C.Hunks.empty())
     return T;

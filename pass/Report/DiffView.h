@@ -18,9 +18,11 @@ std::string remarkOn(const Change &C, const Measure &RankedBy);
 /// loop. May have no rows.
 Table calloutTable(const Diff &D, size_t Rows);
 
-/// Each metric, opcode, callee, loop and instruction of one function that
-/// differs.
-Table changeTable(const Change &C);
+/// A row for each metric and opcode that differs.
+Table countTable(const Change &C);
+
+/// Adds a line for each callee, reason and loop that differs.
+void addChangeLines(Table &T, const Change &C);
 
 /// The ranked changes, the callouts and, \p InFull, each change's own table.
 /// Otherwise any hunks are shown as patterns.

@@ -52,10 +52,14 @@ static std::string folded(StringRef Name, unsigned Keep, size_t Spare = 0) {
   unsigned Depth = 0;
   for (size_t I = 0; I != Name.size(); ++I) {
     char C = Name[I];
+    if (C != '<' && C != '>' && C != '(' && C != ')') {
+      if (Depth <= Keep)
+        Result += C;
+      continue;
+    }
     StringRef Before = Name.take_front(I);
     // A Rust path can start with "<T as Trait>", which says the most.
-    bool IsBracket = I && StringRef("<>()").contains(C) &&
-                     !endsWith(Before.rtrim("<>=-"), "operator") &&
+    bool IsBracket = I && !endsWith(Before.rtrim("<>=-"), "operator") &&
                      Before.back() != '-';
     // So does what follows a name, as in "f(int) (.cold)" or "f.c (pic)".
     if (!Depth && endsWith(Before, " ") && C == '(' &&

@@ -99,7 +99,7 @@ std::string describeSite(const SourceMap &Map, const SourceMap::Operation &C,
   std::string Where = describeLocation(Map, C.At, WithColumn);
   std::string Callee = nameInSentence(C.Callee);
   std::string More =
-      joinParts({"", C.InLoop ? ", in a loop" : "",
+      joinParts({C.InLoop ? ", in a loop" : "",
                  C.Copies > 1 ? ", " + utostr(C.Copies) +
                                     (Where.empty() ? " times" : " copies")
                               : ""},

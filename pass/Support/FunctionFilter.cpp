@@ -9,15 +9,15 @@ using namespace llvm;
 
 namespace irsummary {
 
-/// A word that is spelt out in every symbol that \p Pattern matches; or empty.
-/// That is the last whole name of a leading "a::b::c", unless a demangler can
-/// make it up.
-static StringRef clueIn(StringRef Pattern) {
+/// A word that every symbol that \p Pattern matches holds as it is, so that
+/// others need no demangling; or empty. It is the last whole name of a leading
+/// "a::b::c" that mangling does not abbreviate.
+static StringRef requiredWordOf(StringRef Pattern) {
   constexpr StringLiteral MadeUp[] = {
       "std",          "operator",      "decltype",      "allocator",
       "string",       "istream",       "ostream",       "iostream",
       "basic_string", "basic_istream", "basic_ostream", "basic_iostream"};
-  StringRef Clue;
+  StringRef Required;
   do {
     StringRef Word =
         Pattern.take_while([](char C) { return isAlnum(C) || C == '_'; });
@@ -25,9 +25,9 @@ static StringRef clueIn(StringRef Pattern) {
     bool IsWhole = Pattern.empty() || startsWith(Pattern, "::") ||
                    Pattern.find_first_of("(<") == 0;
     if (IsWhole && !Word.empty() && !is_contained(MadeUp, Word))
-      Clue = Word;
+      Required = Word;
   } while (Pattern.consume_front("::"));
-  return Clue;
+  return Required;
 }
 
 FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts,
@@ -47,11 +47,12 @@ FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts,
     }
   }
   // Looking for more words than this would cost as much as demangling.
-  constexpr size_t MostClues = 32;
-  if (Texts.size() <= MostClues &&
-      none_of(Texts, [](StringRef Text) { return clueIn(Text).empty(); }))
+  constexpr size_t MostWords = 32;
+  if (Texts.size() <= MostWords && none_of(Texts, [](StringRef Text) {
+        return requiredWordOf(Text).empty();
+      }))
     for (StringRef Text : Texts)
-      Clues.push_back(clueIn(Text).str());
+      RequiredWords.push_back(requiredWordOf(Text).str());
 
   if (!Globs.empty())
     for (StringRef Symbol : Candidates)
@@ -62,8 +63,8 @@ FunctionFilter::FunctionFilter(ArrayRef<std::string> Texts,
 bool FunctionFilter::mayMatch(StringRef Symbol) const {
   // StringRef::contains() would build a table for each symbol.
   std::string_view Text(Symbol.data(), Symbol.size());
-  return Clues.empty() || any_of(Clues, [&](auto &Clue) {
-           return Text.find(Clue) != Text.npos;
+  return RequiredWords.empty() || any_of(RequiredWords, [&](auto &Required) {
+           return Text.find(Required) != Text.npos;
          });
 }
 

@@ -65,7 +65,7 @@ private:
   llvm::StringMap<SmallVector<unsigned, 1>> ByText;
   std::vector<unsigned> Globs;
   /// If there are any, each symbol that matches holds one of these words.
-  std::vector<std::string> Clues;
+  std::vector<std::string> RequiredWords;
   llvm::StringMap<Matches> Cache;
 };
 

@@ -8,7 +8,7 @@ namespace irsummary {
 /// Every plugin holds this text, followed by its LLVM's version. The
 /// tool looks for it in the file, because it cannot load a plugin to ask. The
 /// number changes when the two can no longer work together.
-#define IR_SUMMARY_STAMP "ir-summary plugin, protocol 2, for LLVM "
+#define IR_SUMMARY_STAMP "ir-summary plugin, protocol 3, for LLVM "
 
 /// The folder in which `record` lists the plugins, as MAJOR.so.
 inline constexpr const char *PluginsVariable = "IR_SUMMARY_PLUGINS";

@@ -81,8 +81,19 @@ std::string printable(StringRef S) {
 }
 
 size_t columnsOf(StringRef S) {
-  return isPlainASCII(S) ? S.size()
-                         : std::max(sys::unicode::columnWidthUTF8(S), 0);
+  if (isPlainASCII(S))
+    return S.size();
+  // LLVM looks each character up, and most are ASCII around an ellipsis.
+  size_t Columns = 0;
+  while (!S.empty()) {
+    auto IsASCII = [](unsigned char C) { return C < 0x80; };
+    size_t Plain = std::find_if_not(S.begin(), S.end(), IsASCII) - S.begin(),
+           End = std::find_if(S.begin() + Plain, S.end(), IsASCII) - S.begin();
+    Columns +=
+        Plain + std::max(sys::unicode::columnWidthUTF8(S.slice(Plain, End)), 0);
+    S = S.drop_front(End);
+  }
+  return Columns;
 }
 
 } // namespace irsummary

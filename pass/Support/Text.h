@@ -8,6 +8,8 @@
 
 namespace irsummary {
 
+inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
 /// "1 loop", "2 loops".
 std::string plural(int64_t N, StringRef Noun);
 

@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import board, explain, plugin, projects, scale, shapes, tool
+from . import explain, formats, plugin, projects, scale, shapes, tool
 from .harness import Bench
 
 SECTIONS = {
@@ -29,7 +29,7 @@ SECTIONS = {
     "cargo": projects.cargo,
     "database": projects.database,
     "report": tool.html_report,
-    "board": board.every_interface,
+    "formats": formats.every_interface,
 }
 
 
@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help=" ".join(SECTIONS))
     parser.add_argument("--runs", type=int, default=3, help="take the best of N")
     parser.add_argument(
-        "--unseen", action="store_true", help="use programs that nothing is tuned on"
+        "--held-out", action="store_true", help="use programs that nothing is tuned on"
     )
     for name in ("--build", "--corpus"):
         parser.add_argument(name, type=Path, required=True, help=argparse.SUPPRESS)
@@ -46,7 +46,7 @@ def main() -> None:
     for name in set(args.sections) - set(SECTIONS):
         parser.error(f"no section {name}; choose from {', '.join(SECTIONS)}")
 
-    programs = args.corpus / "unseen" if args.unseen else args.corpus
+    programs = args.corpus / "held-out" if args.held_out else args.corpus
     for name in args.sections or SECTIONS:
         with tempfile.TemporaryDirectory() as scratch:
             SECTIONS[name](

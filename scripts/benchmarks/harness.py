@@ -39,7 +39,7 @@ def run(command: Command, statuses: Sequence[int] = (0,)) -> Cost:
 class Bench:
     build: Path
     corpus: Path
-    programs: Path  # The corpus itself, or its unseen part.
+    programs: Path  # The corpus itself, or its held-out part.
     scratch: Path
     runs: int
 

@@ -57,7 +57,7 @@ static Contents readAll(StringRef Text) {
   WantedDetail Wanted;
   Wanted.Level.Structure = Wanted.Level.Source = Wanted.Level.Work = true;
   Wanted.Steps.emplace();
-  return readRecords("input", Text, /*Rest=*/-1, Wanted, /*Threads=*/1);
+  return readRecords("input", Text, /*RestFD=*/-1, Wanted, /*Threads=*/1);
 }
 
 /// What is accepted can be shown and compared, and reads back the same once

@@ -43,7 +43,7 @@ const Change *Callees::findNew(StringRef Symbol, const Origin *From) {
 
 bool Callees::wasCalled(StringRef Symbol) {
   if (!Called) {
-    // Equal names are interned, and so have one address.
+    // Equal names nearly always share an address, so this skips most repeats.
     DenseSet<const char *> Seen;
     Called.emplace();
     for (const Change &C : D.Changes)
@@ -86,8 +86,8 @@ Callees::withoutRenamed(const Change &C, std::vector<std::string> Gained,
       if (!Is.Body || !Was.Body)
         return false;
       // One function has gone, and one of about its size has come.
-      int64_t OldSize = Was.Body->Before->Instructions,
-              NewSize = Is.Body->After->Instructions;
+      int64_t OldSize = Was.Body->Before.metrics().Instructions,
+              NewSize = Is.Body->After.metrics().Instructions;
       return Is.Body == Was.Body ||
              (!Was.Body->After && !Is.Body->Before &&
               4 * std::abs(NewSize - OldSize) <= OldSize);

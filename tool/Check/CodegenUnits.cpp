@@ -21,17 +21,18 @@ DenseSet<const Origin *> findReshuffled(const Diff &D) {
         ++Copies[{F.From, F.name()}];
 
   DenseSet<const Origin *> Reshuffled;
-  std::map<std::pair<const Origin *, unsigned>, unsigned> Counterpart;
+  using Unit = std::pair<const Origin *, unsigned>;
+  std::map<Unit, unsigned> Counterpart;
   for (const Change &C : make_filter_range(D.Changes, IsInCrate)) {
     if (Copies[{C.Before.From, C.Before.name()}] +
             Copies[{C.After.From, C.After.name()}] !=
         2)
       continue;
-    for (auto [One, Other] :
-         {std::pair(C.Before, C.After), std::pair(C.After, C.Before)})
-      if (Counterpart
-              .try_emplace({One.From, One.unpack().Unit}, Other.unpack().Unit)
-              .first->second != Other.unpack().Unit)
+    Unit Was{C.Before.From, C.Before.unpack().Unit},
+        Is{C.After.From, C.After.unpack().Unit};
+    for (auto [One, Other] : {std::pair(Was, Is), std::pair(Is, Was)})
+      if (Counterpart.try_emplace(One, Other.second).first->second !=
+          Other.second)
         Reshuffled.insert(C.After.From);
   }
   return Reshuffled;

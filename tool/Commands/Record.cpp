@@ -56,7 +56,7 @@ static std::vector<Origin> recordsIn(StringRef Folder) {
         !looksLikeRecords(Line))
       continue;
     Contents First =
-        readRecords(File.Path, Line, /*Rest=*/-1, {}, /*Threads=*/1);
+        readRecords(File.Path, Line, /*RestFD=*/-1, {}, /*Threads=*/1);
     Origin &From = Found.emplace_back();
     First.forEachOrigin([&](const Origin &Named) { From = Named; });
   }

@@ -61,9 +61,9 @@ protected:
                                        /*Structure=*/true,
                                        /*Listing=*/false, /*Source=*/true};
 
-  /// Reads the functions that --function picks, with any fingerprints and
-  /// listings that the options need. Fails if they lack the measure that ranks
-  /// them.
+  /// Reads the functions that --function picks. The options override
+  /// Fingerprint, Callees and Listing in \p Level. Fails if the functions lack
+  /// the measure that ranks them.
   Expected<std::vector<ModuleSummary>> readFunctions(Detail Level);
 
   /// How many rows to show in the chosen format.

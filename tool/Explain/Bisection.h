@@ -20,8 +20,7 @@ struct Move {
 /// to it, in order. Moves that undo one another may go unseen.
 ///
 /// \p Weights says how likely each step is to be one. \p ValueAt is called on
-/// up to
-/// \p Jobs threads, and gives nothing for a cut that cannot be made.
+/// up to \p Jobs threads, and gives nothing for a cut that cannot be made.
 std::vector<Move> bisect(ArrayRef<double> Weights, int64_t AtStart,
                          int64_t AtEnd, unsigned Jobs,
                          function_ref<std::optional<int64_t>(size_t)> ValueAt);

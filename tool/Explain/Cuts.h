@@ -14,9 +14,10 @@
 
 namespace irsummary {
 
+inline constexpr size_t NoMatch = SIZE_MAX;
+
 /// For each step through two lists, the index in each, or NoMatch. Items that
 /// \p Same accepts share a step, as many as can.
-inline constexpr size_t NoMatch = SIZE_MAX;
 std::vector<std::pair<size_t, size_t>>
 align(size_t Left, size_t Right, function_ref<bool(size_t, size_t)> Same);
 

@@ -4,6 +4,7 @@
 #define IRSUMMARY_TOOL_EXPLAIN_LAB_H
 
 #include "Input/Contents.h"
+#include "Platform/Progress.h"
 #include "Platform/Threads.h"
 #include "Toolchain/Compiler.h"
 #include <array>

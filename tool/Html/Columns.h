@@ -20,8 +20,7 @@ private:
 };
 
 /// The measure that ranks the rows, before and after; then the change in that,
-/// also as a percentage,
-/// and in each other metric that adds up.
+/// also as a percentage, and in each other metric that adds up.
 class ChangeColumns {
 public:
   ChangeColumns(const Measure &RankedBy, unsigned Schema);

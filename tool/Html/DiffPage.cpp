@@ -40,13 +40,8 @@ static std::string sourceOf(const Change &C, const Hunk &H,
 
 /// The loops, reasons and callees that differ, and then the hunks.
 static json::Array leadingPanels(const Change &C, bool IsInDepth) {
-  Table T = changeTable(C);
-  T.Title.Text = "what changed";
-  T.Rows.clear();
-  T.Code.clear();
-  erase_if(T.Footer, [](const auto &Line) {
-    return StringRef(Line.Text).contains("add --ir");
-  });
+  Table T{{"what changed"}};
+  addChangeLines(T, C);
   std::vector<unsigned> InstructionsBefore; // Each line of the old listing.
   if (IsInDepth && C.Before && C.Before->IR && C.Before->Source) {
     InstructionsBefore.push_back(0);
@@ -67,10 +62,8 @@ static json::Array leadingPanels(const Change &C, bool IsInDepth) {
 }
 
 static json::Array countPanels(const Change &C) {
-  Table T = changeTable(C);
+  Table T = countTable(C);
   T.Title.Text = "counts";
-  T.Footer.clear();
-  T.Code.clear();
   json::Array Panels;
   if (OpcodeCounts Opcodes = C.opcodeChanges(); !Opcodes.empty())
     Panels.push_back(opcodePanel(std::move(Opcodes)));

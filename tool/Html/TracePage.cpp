@@ -202,7 +202,6 @@ Page tracePage(StringRef Title, ArrayRef<ModuleTrace> Traces, const Measure &By,
   P.Functions.Columns.push_back({"steps"});
   for (const Biography &L : Lives)
     P.Functions.Rows.push_back(rowOf(L, By, Columns));
-  P.chooseInDepth(Rows);
   return P;
 }
 

@@ -19,7 +19,7 @@ static void readListings(const Job &J, StringRef Bitcode, unsigned Threads,
                       /*KeepRejected=*/true},
                      Threads);
   if (Listed.Failure.empty())
-    replaceFunctions(M, Listed.Modules.front().takePooled().Functions);
+    Listed.Modules.front().replaceFunctionsOf(M);
   else
     Found.Errors.push_back(Listed.Failure);
 }
@@ -42,7 +42,7 @@ Contents readResult(const Job &J, const JobResult &Result,
   auto Read = [&](const JobOutput &Output) {
     const MemoryBuffer *Records = Output.Records.get();
     Contents Some = readRecords(J.Input, Records ? Records->getBuffer() : "",
-                                /*Rest=*/-1, All, Threads);
+                                /*RestFD=*/-1, All, Threads);
     // A compiler that dies may leave half a record, which is no second error.
     if (Result.Failure.empty())
       append_range(Found.Errors, Some.Errors);

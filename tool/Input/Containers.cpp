@@ -6,6 +6,9 @@
 #include "Input/Pastes.h"
 #include "Input/RecordReader.h"
 #include "Support/Files.h"
+#include "Support/Text.h"
+#include "Toolchain/ForeignCommand.h"
+#include "Toolchain/Rust.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -18,16 +21,12 @@ namespace irsummary {
 
 /// Enough of a file to tell what it holds.
 constexpr uint64_t StartSize = 1 << 12;
-constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
 
 static bool hasEnding(StringRef Path, ArrayRef<StringRef> Endings) {
   return is_contained(Endings, sys::path::extension(Path));
 }
 
-bool isSource(StringRef Path) {
-  return hasEnding(
-      Path, {".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".i", ".ii", ".rs"});
-}
+bool isSource(StringRef Path) { return isCOrCXX(Path) || isRustSource(Path); }
 
 bool isCompileDatabase(StringRef Path) {
   return hasEnding(Path, {".json"}) &&
@@ -129,7 +128,7 @@ static Expected<Piece> readFile(const std::string &Path, bool MayStream) {
   Bytes->truncate(Size);
 
   if (Size == StartSize && MayStream && startsLikeRecords(*Bytes)) {
-    P.Rest = FD;
+    P.RestFD = FD;
     P.Storage.push_back(Closer);
   } else if (Status.getSize() > LargestInput) {
     return Failure("larger than the limit of " + Twine(LargestInput >> 30) +

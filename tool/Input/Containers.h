@@ -17,9 +17,9 @@ struct Piece {
   bool IsPackaged = false;
   /// Keeps alive what Data points into, and keeps Rest open.
   std::vector<std::shared_ptr<void>> Storage = {};
-  /// Records can be of any size. Data is then only their start, and this file
-  /// has the rest.
-  int Rest = -1;
+  /// If not -1, Data is only the start of the records, and this descriptor has
+  /// the rest.
+  int RestFD = -1;
 };
 
 struct OpenedFile {

@@ -1,7 +1,6 @@
 //===- Contents.cpp - What a set of inputs holds --------------------------===//
 
 #include "Input/Contents.h"
-#include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
@@ -27,18 +26,6 @@ SummaryPool &sharedPool() {
   // Never destroyed: freeing it piece by piece would only delay the exit.
   static auto &Pool = *new SummaryPool;
   return Pool;
-}
-
-void replaceFunctions(ModuleSummary &Saved, std::vector<PackedSummary> Listed) {
-  StringMap<std::shared_ptr<const SourceMap>> Sources;
-  for (PackedSummary F : Saved.Functions)
-    if (auto Source = F.unpack().Source)
-      Sources[F.name()] = std::move(Source);
-  for (PackedSummary &F : Listed)
-    if (auto It = Sources.find(F.name()); It != Sources.end())
-      sharedPool().edit(F, [&](Summary &S) { S.Source = It->second; });
-  Saved.Functions = std::move(Listed);
-  Saved.Omitted = {};
 }
 
 } // namespace irsummary

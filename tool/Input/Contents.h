@@ -33,10 +33,6 @@ struct Contents {
 /// Holds the functions of all that the tool reads, until it exits.
 SummaryPool &sharedPool();
 
-/// Gives \p Saved the functions \p Listed, which were read from its bitcode.
-/// They keep their saved source maps, because bitcode holds no reasons.
-void replaceFunctions(ModuleSummary &Saved, std::vector<PackedSummary> Listed);
-
 } // namespace irsummary
 
 #endif // IRSUMMARY_TOOL_INPUT_CONTENTS_H

@@ -26,8 +26,8 @@ std::string whyNotIR(StringRef Text);
 /// otherwise empty.
 std::string adviceIfNewer(StringRef Text, StringRef Marker);
 
-/// How deep brackets may nest in IR text and records. LLVM's parsers recurse
-/// on them; real input stays below 100.
+/// How deep brackets may nest in IR text. LLVM's parser recurses on them; real
+/// input stays below 100.
 inline constexpr unsigned DeepestNesting = 1000;
 
 /// Whether brackets outside strings and comments nest deeper than that.

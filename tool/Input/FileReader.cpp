@@ -6,6 +6,7 @@
 #include "Input/RecordStream.h"
 #include "Input/Transfer.h"
 #include "Platform/Isolation.h"
+#include "Platform/Progress.h"
 #include "Platform/Threads.h"
 #include "Support/Files.h"
 #include "llvm/Support/FileSystem.h"
@@ -67,7 +68,7 @@ static void openKeptIR(PieceResult &P) {
 static void readOnThread(PieceResult &P, const ReadPlan &Plan,
                          unsigned Threads) {
   if (P.Source.Kind == Piece::Records) {
-    P.Found = readRecords(P.Source.Name, P.Source.Data, P.Source.Rest,
+    P.Found = readRecords(P.Source.Name, P.Source.Data, P.Source.RestFD,
                           Plan.Wanted, Threads);
     if (Plan.Wanted.Level.Listing && !Plan.ForIR)
       openKeptIR(P);
@@ -116,8 +117,7 @@ void BatchReader::accept(PieceResult &P, PieceSummary Summary) const {
     return;
   // The records know better than the bitcode which module it is.
   if (P.IsKeptIR)
-    replaceFunctions(P.Found.Modules.front(),
-                     Summary.Modules.front().takePooled().Functions);
+    Summary.Modules.front().replaceFunctionsOf(P.Found.Modules.front());
   else
     for (LooseModule &M : Summary.Modules)
       P.Found.Modules.push_back(M.takePooled());

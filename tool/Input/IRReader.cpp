@@ -122,6 +122,20 @@ ModuleSummary LooseModule::takePooled() {
   return M;
 }
 
+void LooseModule::replaceFunctionsOf(ModuleSummary &Saved) {
+  StringMap<std::shared_ptr<const SourceMap>> Sources;
+  for (PackedSummary F : std::exchange(Saved.Functions, {}))
+    if (auto Source = F.unpack().Source)
+      Sources[F.name()] = std::move(Source);
+  Saved.Omitted = {};
+  for (std::string &Bytes : Functions) {
+    Summary S = unpackSummary(std::exchange(Bytes, {}));
+    if (auto Source = Sources.lookup(S.Name))
+      S.Source = std::move(Source);
+    Saved.Functions.push_back(sharedPool().add(S));
+  }
+}
+
 static Error summarizeText(const Piece &IR, const WantedDetail &Wanted,
                            PieceSummary &Result) {
   std::unique_ptr<LLVMContext> Ctx = quietContext();
@@ -272,11 +286,13 @@ Expected<LooseModule> LazyReader::run(unsigned Jobs) {
   return LooseModule{From, std::move(Slots)};
 }
 
-static Error summarizeBitcode(const Piece &IR, const WantedDetail &Wanted,
+static Error summarizeBitcode(const Piece &IR, WantedDetail Wanted,
                               unsigned Jobs, PieceSummary &Result) {
   Expected<std::vector<BitcodeModule>> Modules = modulesOf(IR);
   if (!Modules)
     return Modules.takeError();
+  // Fingerprints tell whether two modules are copies.
+  Wanted.Level.Fingerprint |= Modules->size() > 1;
   for (const BitcodeModule &Bitcode : *Modules) {
     Expected<LooseModule> M =
         LazyReader(IR, Bitcode, Wanted, /*DropBodies=*/true).run(Jobs);

@@ -4,18 +4,21 @@
 #define IRSUMMARY_TOOL_INPUT_IRREADER_H
 
 #include "Input/Containers.h"
-#include "Model/PackedSummary.h"
+#include "Model/ModuleSummary.h"
 #include "Model/WantedDetail.h"
 
 namespace irsummary {
 
-/// A module whose functions are not yet in a pool, which a worker process could
-/// not share.
+/// A module whose functions are packed but not pooled: a worker process cannot
+/// add to its parent's pool.
 struct LooseModule : Origin {
   std::vector<std::string> Functions; ///< See packSummary().
 
   /// Moves them to the shared pool.
   ModuleSummary takePooled();
+  /// Moves them to \p Saved, whose bitcode they were read from. They keep the
+  /// saved source maps, because bitcode holds no reasons.
+  void replaceFunctionsOf(ModuleSummary &Saved);
 };
 
 struct PieceSummary {

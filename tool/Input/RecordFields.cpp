@@ -165,9 +165,10 @@ readSummary(Members &R, const SummaryKeys &Keys, Detail Level, Summary &S) {
   S.Unit = R["unit"].numberOr(0);
   S.Print = readFingerprint(R[Keys.Fingerprint]);
   static_cast<Metrics &>(S) = readMetrics(R[Keys.Metrics], S.Schema);
-  if (Level.Opcodes)
+  // Without a fingerprint, these two tell the builds of a module apart.
+  if (Level.Opcodes || S.Schema == 1)
     S.Opcodes = readOpcodes(R[Keys.Opcodes]);
-  if (Level.Callees)
+  if (Level.Callees || S.Schema == 1)
     S.Callees = readNames(R[Keys.Callees]);
   S.CalleeHash = hashCallees(S.Callees);
   S.ScalarLoops =

@@ -144,19 +144,22 @@ Error RecordReader::State::read(StringRef Line, bool IsShortened,
   return Error::success();
 }
 
-/// Where the structure starts, which we write last; or npos. It must not be one
-/// that is cut short and runs on into the next record.
+/// The offset of the "structure" key, which we write last. Returns npos for a
+/// short line, one that another program wrote, or a truncated one that runs on
+/// into the next.
 static size_t findStructure(StringRef Line) {
   auto Find = [](StringRef Text, StringRef Part) {
     const void *At = memmem(Text.data(), Text.size(), Part.data(), Part.size());
     return At ? static_cast<const char *>(At) - Text.data() : StringRef::npos;
   };
+  constexpr StringLiteral Start = "{\"schema\":";
   constexpr size_t WorthSkipping = 2000;
-  size_t At = endsWith(Line, "]}}") && Line.size() > WorthSkipping
+  size_t At = startsWith(Line, Start) && endsWith(Line, "]}}") &&
+                      Line.size() > WorthSkipping
                   ? Find(Line, ",\"structure\":{")
                   : StringRef::npos;
   return At == StringRef::npos ||
-                 Find(Line.substr(At), "{\"schema\":") == StringRef::npos
+                 Find(Line.substr(At), Start) == StringRef::npos
              ? At
              : StringRef::npos;
 }

@@ -1,7 +1,7 @@
 //===- RecordStream.cpp - Reading records as they come --------------------===//
 
 #include "Input/RecordStream.h"
-#include "Input/RecordSorter.h"
+#include "Input/ModuleGatherer.h"
 #include "Platform/Threads.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -22,7 +22,7 @@ using Buffer = SmallVector<char, 0>;
 /// Cuts the input into chunks of whole lines. Thread-safe.
 class Chunker {
 public:
-  Chunker(StringRef Text, int Rest) : Text(Text), Rest(Rest) {}
+  Chunker(StringRef Text, int RestFD) : Text(Text), RestFD(RestFD) {}
 
   /// Fills \p Chunk, and returns its number; or nothing at the end.
   std::optional<size_t> next(Buffer &Chunk);
@@ -35,7 +35,7 @@ private:
 
   std::mutex Lock;
   StringRef Text;
-  int Rest;
+  int RestFD;
   Buffer Unfinished; ///< The start of the next line.
   size_t Chunks = 0;
   bool AtEnd = false;
@@ -52,7 +52,7 @@ struct ParsedChunk {
 
 size_t Chunker::readMore(Buffer &Chunk) {
   size_t Had = Chunk.size();
-  if (!Text.empty() || Rest < 0) {
+  if (!Text.empty() || RestFD < 0) {
     StringRef Some = Text.take_front(ChunkSize);
     Chunk.append(Some.begin(), Some.end());
     Text = Text.drop_front(Some.size());
@@ -61,7 +61,7 @@ size_t Chunker::readMore(Buffer &Chunk) {
   Chunk.resize_for_overwrite(Had + ChunkSize);
   size_t Got = 0;
   Failure = toString(
-      sys::fs::readNativeFile(Rest, {&Chunk[Had], ChunkSize}).moveInto(Got));
+      sys::fs::readNativeFile(RestFD, {&Chunk[Had], ChunkSize}).moveInto(Got));
   Chunk.truncate(Had + Got);
   return Got;
 }
@@ -113,27 +113,23 @@ static ParsedChunk parseChunk(Buffer &Chunk, RecordReader &Reader) {
   return Parsed;
 }
 
-Contents readRecords(StringRef Name, StringRef Text, int Rest,
+Contents readRecords(StringRef Name, StringRef Text, int RestFD,
                      const WantedDetail &Wanted, unsigned Threads) {
-  Chunker Input(Text, Rest);
-  RecordSorter Sorter(Wanted);
-  std::mutex Lock;
-  std::map<size_t, ParsedChunk> Waiting;
-  size_t Sorted = 0, Lines = 0;
+  Chunker Input(Text, RestFD);
+  ModuleGatherer Gatherer(Wanted);
+  InOrder<ParsedChunk> Chunks;
+  size_t Lines = 0;
   std::string Problem;
 
   auto HandOn = [&](size_t Number, ParsedChunk Parsed) {
-    std::lock_guard<std::mutex> Guard(Lock);
-    Waiting.emplace(Number, std::move(Parsed));
-    for (; Waiting.count(Sorted); Waiting.erase(Sorted++)) {
-      ParsedChunk &Next = Waiting[Sorted];
-      Sorter.add(Next.Records);
+    Chunks.hand(Number, std::move(Parsed), [&](ParsedChunk &Next) {
+      Gatherer.add(Next.Records);
       if (Next.BadLine && Problem.empty())
         Problem =
             (Name + ":" + Twine(Lines + Next.BadLine) + ": " + Next.Problem)
                 .str();
       Lines += Next.Lines;
-    }
+    });
   };
   // Most files are one chunk, and not worth a thread.
   Buffer First;
@@ -150,11 +146,11 @@ Contents readRecords(StringRef Name, StringRef Text, int Rest,
 
   if (Problem.empty() && !Input.Failure.empty())
     Problem = (Name + ": " + Input.Failure).str();
-  Contents Result = Sorter.take();
+  Contents Result = Gatherer.take();
   if (!Problem.empty())
     Result.Errors.push_back(Problem);
   else
-    for (const std::string &Module : Sorter.cutModules())
+    for (const std::string &Module : Gatherer.cutModules())
       Result.Errors.push_back(Name.str() + ": the records of " + Module +
                               " are cut off: no 'end' record follows them");
   return Result;

@@ -14,10 +14,10 @@
 namespace irsummary {
 
 /// Reads the records in \p Text and then, unless it is -1, in the open file
-/// \p Rest, on up to \p Threads threads. The first bad line is an error that
+/// \p RestFD, on up to \p Threads threads. The first bad line is an error that
 /// starts with \p Name. The good lines are kept, because a killed compile can
 /// leave its last one cut short.
-Contents readRecords(StringRef Name, StringRef Text, int Rest,
+Contents readRecords(StringRef Name, StringRef Text, int RestFD,
                      const WantedDetail &Wanted, unsigned Threads);
 
 } // namespace irsummary

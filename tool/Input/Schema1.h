@@ -10,7 +10,7 @@
 #ifndef IRSUMMARY_TOOL_INPUT_SCHEMA1_H
 #define IRSUMMARY_TOOL_INPUT_SCHEMA1_H
 
-#include "Model/PackedSummary.h"
+#include "Model/ModuleSummary.h"
 
 namespace irsummary {
 

@@ -1,6 +1,7 @@
 //===- Flags.cpp - Reading and editing a compiler's flags -----------------===//
 
 #include "Toolchain/Flags.h"
+#include "Support/Text.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/StringSaver.h"
@@ -45,7 +46,7 @@ Words expandResponseFiles(ArrayRef<std::string> Flags, StringRef Folder) {
               (std::filesystem::path(Folder.str()) / Flag.substr(1))
                   .string())) {
         StringRef Text = (*File)->getBuffer();
-        Text.consume_front("\xEF\xBB\xBF");
+        Text.consume_front(ByteOrderMark);
         Words More = splitWords(Text);
         Waiting.insert(Waiting.end(), More.rbegin(), More.rend());
         --FilesLeft;

@@ -25,7 +25,7 @@ static bool startsWithOneOf(StringRef Word, ArrayRef<StringRef> Prefixes) {
                 [&](StringRef Prefix) { return startsWith(Word, Prefix); });
 }
 
-static bool isCOrCXX(StringRef Path) {
+bool isCOrCXX(StringRef Path) {
   return isOneOf(
       sys::path::extension(Path),
       {".c", ".cc", ".cpp", ".cxx", ".c++", ".cp", ".C", ".CPP", ".i", ".ii"});

@@ -8,6 +8,9 @@
 
 namespace irsummary {
 
+/// Whether \p Path ends like a C or C++ source.
+bool isCOrCXX(StringRef Path);
+
 struct CompileCommand {
   std::string Folder, Source;
   /// For clang. They name no input, and nothing that it would write.
@@ -25,8 +28,7 @@ struct CompileCommand {
 };
 
 /// Drops from \p Commands the flags that clang refuses, as it does many of
-/// gcc's.
-/// \p Known keeps the answers. Returns those that were not known before.
+/// gcc's. \p Known keeps the answers. Returns those that were not known before.
 Words dropUnknownFlags(std::vector<CompileCommand> &Commands,
                        const Toolchain &Tools,
                        std::map<std::string, bool> &Known, unsigned Jobs);

@@ -7,8 +7,8 @@
 #ifndef IRSUMMARY_TOOL_VIEWS_CSV_H
 #define IRSUMMARY_TOOL_VIEWS_CSV_H
 
-#include "Compare/Lives.h"
 #include "Model/Change.h"
+#include "Model/Trace.h"
 #include "Views/GroupDiff.h"
 
 namespace irsummary {

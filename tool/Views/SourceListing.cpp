@@ -23,7 +23,7 @@ static bool hasChecksum(StringRef Contents, StringRef Checksum) {
 
 static std::vector<StringRef> splitLines(StringRef Text) {
   std::vector<StringRef> Lines;
-  for (Text.consume_front("\xEF\xBB\xBF"); !Text.empty();) {
+  for (Text.consume_front(ByteOrderMark); !Text.empty();) {
     Lines.push_back(Text.take_front(Text.find_first_of("\r\n")));
     Text = Text.drop_front(Lines.back().size());
     Text.consume_front("\r");

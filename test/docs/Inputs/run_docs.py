@@ -8,6 +8,7 @@ A block after `<!-- needs: FEATURE -->` is skipped without that lit feature.
 
 import difflib
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -42,6 +43,7 @@ def outcomes(text):
 def rerun(page, root, features):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "examples").symlink_to(root / "examples")
+        Path(folder, "build").symlink_to(Path(shutil.which("ir-summary")).parent)
 
         def replace(match):
             if not set((match[1] or "").split()) <= features:

@@ -1,7 +1,7 @@
-//===- RecordSorter.h - Gathering records into modules ----------*- C++ -*-===//
+//===- ModuleGatherer.h - Gathering records into modules --------*- C++ -*-===//
 
-#ifndef IRSUMMARY_TOOL_INPUT_RECORDSORTER_H
-#define IRSUMMARY_TOOL_INPUT_RECORDSORTER_H
+#ifndef IRSUMMARY_TOOL_INPUT_MODULEGATHERER_H
+#define IRSUMMARY_TOOL_INPUT_MODULEGATHERER_H
 
 #include "Input/Contents.h"
 #include "Input/RecordReader.h"
@@ -9,9 +9,9 @@
 namespace irsummary {
 
 /// Takes the records of one file, in order.
-class RecordSorter {
+class ModuleGatherer {
 public:
-  explicit RecordSorter(const WantedDetail &Wanted)
+  explicit ModuleGatherer(const WantedDetail &Wanted)
       : Wanted(Wanted), Filter(Wanted.Filter) {}
 
   /// Moves from \p Records.
@@ -58,7 +58,7 @@ private:
   const WantedDetail &Wanted;
   FunctionFilter Filter;
   Contents Result;
-  /// Without those that have ended, so that it stays small.
+  /// An origin that holds only functions is erased once its module has ended.
   std::map<std::tuple<std::string, std::string, std::string, unsigned, Stage,
                       unsigned>,
            Groups>
@@ -73,4 +73,4 @@ private:
 
 } // namespace irsummary
 
-#endif // IRSUMMARY_TOOL_INPUT_RECORDSORTER_H
+#endif // IRSUMMARY_TOOL_INPUT_MODULEGATHERER_H

@@ -1,4 +1,4 @@
-"""Every subcommand and pass, in every format, on three sizes of unseen code."""
+"""Every subcommand and pass, in every format, on three sizes of held-out code."""
 
 from pathlib import Path
 
@@ -51,13 +51,13 @@ def every_interface(bench: Bench) -> None:
     heading(
         "Speed against the peer (wall)", "command", "one function", "xxHash", "Catch2"
     )
-    unseen = bench.corpus / "unseen"
+    held_out = bench.corpus / "held-out"
     tiny = one_function(bench)
     inputs = [(tiny, tiny, tiny)] + [
         (
-            unseen / f"modules/{name}-O2.bc",
-            unseen / f"rebuilt/{name}.bc",
-            unseen / f"unoptimised/{name}.bc",
+            held_out / f"modules/{name}-O2.bc",
+            held_out / f"rebuilt/{name}.bc",
+            held_out / f"unoptimised/{name}.bc",
         )
         for name in ("xxhash", "catch2")
     ]

@@ -1,14 +1,14 @@
-//===- RecordSorter.cpp - Gathering records into modules ------------------===//
+//===- ModuleGatherer.cpp - Gathering records into modules ----------------===//
 
-#include "Input/RecordSorter.h"
+#include "Input/ModuleGatherer.h"
 
 using namespace llvm;
 
 namespace irsummary {
 
 template <typename ModuleT>
-ModuleT &RecordSorter::moduleIn(std::vector<ModuleT> &Modules, Newest &Group,
-                                bool StartNew) {
+ModuleT &ModuleGatherer::moduleIn(std::vector<ModuleT> &Modules, Newest &Group,
+                                  bool StartNew) {
   if (StartNew || !Group.Index) {
     Group.Index = Modules.size();
     Group.Places.shrink_and_clear();
@@ -17,13 +17,13 @@ ModuleT &RecordSorter::moduleIn(std::vector<ModuleT> &Modules, Newest &Group,
   return Modules[*Group.Index];
 }
 
-ModuleTrace &RecordSorter::trace() {
+ModuleTrace &ModuleGatherer::trace() {
   // In schema 1, only the totals show where one trace ends.
   bool HasEnded = moduleIn(Result.Traces, Current->Steps).Totals.has_value();
   return moduleIn(Result.Traces, Current->Steps, /*StartNew=*/HasEnded);
 }
 
-void RecordSorter::add(Origin Next) {
+void ModuleGatherer::add(Origin Next) {
   if (Current && Current->Functions.isIdle() && Current->Changes.isIdle() &&
       Current->Steps.isIdle())
     ByOrigin.erase(Entry);
@@ -35,7 +35,7 @@ void RecordSorter::add(Origin Next) {
   Current = &Entry->second;
 }
 
-void RecordSorter::add(BoundaryRecord Boundary) {
+void ModuleGatherer::add(BoundaryRecord Boundary) {
   auto Cross = [&](auto &Modules, Newest &Group) {
     if (Boundary.Opens)
       moduleIn(Modules, Group, /*StartNew=*/true);
@@ -52,12 +52,12 @@ void RecordSorter::add(BoundaryRecord Boundary) {
   }
 }
 
-void RecordSorter::add(LinkedRecord Linked) {
+void ModuleGatherer::add(LinkedRecord Linked) {
   moduleIn(Result.Modules, Current->Functions).Linked =
       std::move(Linked.Symbols);
 }
 
-void RecordSorter::add(const FunctionRecord &F) {
+void ModuleGatherer::add(const FunctionRecord &F) {
   // The functions that follow a module's steps are the result of that trace.
   if (F.Function && Wanted.Level.Structure && Current->Steps.Index)
     Result.Traces[*Current->Steps.Index].Result.push_back(F.Function);
@@ -65,10 +65,10 @@ void RecordSorter::add(const FunctionRecord &F) {
   Newest &Group = Current->Functions;
   ModuleSummary *M = &moduleIn(Result.Modules, Group);
   unsigned Place = M->Functions.size();
-  // A name that comes twice starts another build of the module, as in files of
-  // schema 1 that were concatenated. But each codegen unit of a crate can have
-  // its own copy of a function.
-  if (M->Crate.empty() && (F.Function || From.Schema == 1)) {
+  // A name that comes twice starts another build of the module, as in files
+  // without "module" records that were concatenated. But each codegen unit of a
+  // crate can have its own copy of a function.
+  if (M->Crate.empty() && (F.Function || Group.Unended <= 0)) {
     // Halved, to stay clear of the keys that DenseMap reserves.
     uint64_t Key = F.NameHash / 2;
     if (!F.Again && Group.Places.count(Key)) {
@@ -85,7 +85,7 @@ void RecordSorter::add(const FunctionRecord &F) {
     M->Functions.push_back(F.Function);
 }
 
-void RecordSorter::add(ChangeRecord C) {
+void ModuleGatherer::add(ChangeRecord C) {
   ModuleChange &M = moduleIn(Result.Changes, Current->Changes);
   if (C.Before)
     M.Before.push_back(C.Before);
@@ -93,7 +93,7 @@ void RecordSorter::add(ChangeRecord C) {
     M.After.push_back(C.After);
 }
 
-void RecordSorter::add(Step S) {
+void ModuleGatherer::add(Step S) {
   // The last step always stays, to tell how far a trace got if it stops short.
   ModuleTrace &Trace = trace();
   if (Trace.Steps.empty())
@@ -111,18 +111,18 @@ void RecordSorter::add(Step S) {
   Last = std::move(S);
 }
 
-void RecordSorter::add(PipelineTotals T) {
+void ModuleGatherer::add(PipelineTotals T) {
   T.Declines = std::exchange(Declines, {});
   T.Times = std::exchange(Times, {});
   trace().Totals = std::move(T);
 }
 
-void RecordSorter::add(std::vector<Record> &Records) {
+void ModuleGatherer::add(std::vector<Record> &Records) {
   for (Record &R : Records)
     std::visit([&](auto &Content) { add(std::move(Content)); }, R);
 }
 
-std::vector<std::string> RecordSorter::cutModules() const {
+std::vector<std::string> ModuleGatherer::cutModules() const {
   std::vector<std::string> Names;
   for (const auto &[Key, Of] : ByOrigin)
     if (Of.Functions.Unended > 0 || Of.Changes.Unended > 0)
