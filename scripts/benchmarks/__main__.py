@@ -3,11 +3,12 @@
 import argparse
 import tempfile
 from pathlib import Path
+from typing import Callable
 
 from . import explain, formats, plugin, projects, scale, shapes, tool
 from .harness import Bench
 
-SECTIONS = {
+SECTIONS: dict[str, Callable[[Bench], None]] = {
     "pass": plugin.summary_pass,
     "shapes": shapes.summary_shapes,
     "module": tool.one_module,
@@ -16,6 +17,7 @@ SECTIONS = {
     "diff": tool.diff,
     "diff-shapes": shapes.diff_shapes,
     "records-top": scale.top,
+    "records-formats": scale.formats,
     "records-diff": scale.compare,
     "records-diff-huge": scale.compare_ten_million,
     "records-select": scale.selections,
@@ -47,7 +49,9 @@ def main() -> None:
         parser.error(f"no section {name}; choose from {', '.join(SECTIONS)}")
 
     programs = args.corpus / "held-out" if args.held_out else args.corpus
-    for name in args.sections or SECTIONS:
+    # That one writes 20 GB of records.
+    usual = [name for name in SECTIONS if name != "records-diff-huge"]
+    for name in args.sections or usual:
         with tempfile.TemporaryDirectory() as scratch:
             SECTIONS[name](
                 Bench(args.build, args.corpus, programs, Path(scratch), args.runs)

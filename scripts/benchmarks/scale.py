@@ -43,11 +43,16 @@ def template(record: Any, edit: bool, rename: bool) -> str:
     return json.dumps(record, separators=(",", ":")).replace("\\u0000", MARK) + "\n"
 
 
-def write_repeats(sample: Path, path: Path, size: int, edit: bool, rename: bool) -> None:
+def write_repeats(
+    sample: Path, path: Path, size: int, edit: bool, rename: bool
+) -> None:
     modules: list[list[str]] = []
+    last = None
     for record in map(json.loads, sample.read_text().splitlines()):
-        if record["kind"] == "module" and record["holds"] == "functions" or not modules:
+        # A module's steps and its functions stay together.
+        if record["module"] != last:
             modules.append([])
+        last = record["module"]
         modules[-1].append(template(record, edit, rename))
     texts = ["".join(lines) for lines in modules]
     with path.open("w") as out:
@@ -85,7 +90,7 @@ def samples(bench: Bench, *options: str) -> dict[str, Path]:
     }
 
 
-def duckdb_ranking(records: Path) -> Command:
+def duckdb_typed_ranking(records: Path) -> Command:
     """It is told the types and asked for two keys, which is its quickest."""
     query = f"""
         SET threads = 2;
@@ -95,7 +100,7 @@ def duckdb_ranking(records: Path) -> Command:
     return ["duckdb", "-c", query]
 
 
-def duckdb_plain_ranking(records: Path) -> Command:
+def duckdb_ranking(records: Path) -> Command:
     query = f"""
         SET threads = 2;
         SELECT name, metrics.instructions AS size FROM '{records}'
@@ -117,11 +122,30 @@ def top(bench: Bench) -> None:
         path = repeated(sample, 190_000)
         ours, *peers = bench.race(
             bench.tool("top", path, "--jobs=2"),
-            duckdb_plain_ranking(path),
             duckdb_ranking(path),
+            duckdb_typed_ranking(path),
         )
         speed = " and ".join(times(peer.wall / ours.wall) for peer in peers)
         row(code, f"{path.stat().st_size / 1e6:.0f}", *cells([ours, *peers]), speed)
+
+
+def formats(bench: Bench) -> None:
+    forms = ("text", "json", "markdown", "csv", "html")
+    heading("190,000 brief records of C++: wall ms, and MB", "command", *forms)
+    sample = samples(bench, "--brief")["C++"]
+    old, new = (repeated(sample, 190_000, edit) for edit in (False, True))
+    commands: dict[str, list[Path]] = {
+        "show": [old],
+        "top": [old],
+        "top --by=template": [old],
+        "diff": [old, new],
+        "check": [old, new],
+    }
+    for name, files in commands.items():
+        offered = forms[:-1] if name == "check" else forms
+        views = (bench.tool(*name.split(), *files, f"--format={f}") for f in offered)
+        costs = bench.race(*views, statuses=(0, 1))
+        row(f"`{name}`", *(f"{ms(cost.wall)}; {cost.memory()}" for cost in costs))
 
 
 def compare(bench: Bench, sizes: Sequence[int] = (100_000, 1_000_000)) -> None:
@@ -147,7 +171,8 @@ def traced_build(bench: Bench, modules: int) -> Path:
     files = [path for path in gtest.glob("src/gtest*.cc") if path.stem != "gtest-all"]
     build: Command = ["clang", "-O2", "-w", "-c", f"-I{gtest}", f"-I{gtest}/include"]
     in_scratch: Command = ["env", "-C", bench.scratch]
-    run(bench.tool("record", "--trace", "-o", folder, "--", *in_scratch, *build, *files))
+    record = bench.tool("record", "--trace", "-o", folder, "--", *in_scratch)
+    run([*record, *build, *files])
     sample = bench.scratch / "traced.jsonl"
     run(["sh", "-c", 'cat "$0"/*.jsonl >"$1"', folder, sample])
     with sample.open() as lines:

@@ -325,7 +325,12 @@ Verdict Checker::run(ArrayRef<MissingModule> Missing) {
     F.NewTotal = F.What.of(D.Total.After);
     F.Message = "the total of " + F.What.key().str() +
                 describeValues(F.OldTotal, F.NewTotal);
-    if (!R->What->holds(F.OldTotal, F.NewTotal))
+    if (std::max(F.OldTotal, F.NewTotal) ==
+        (F.What.isOpcode() ? INT32_MAX : int64_t(UINT32_MAX)))
+      V.Errors.push_back(
+          R->Place +
+          ": the total is too large to count; check the build in parts");
+    else if (!R->What->holds(F.OldTotal, F.NewTotal))
       V.Findings.push_back(std::move(F));
   }
   reportMissing(Missing);

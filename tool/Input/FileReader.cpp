@@ -96,6 +96,12 @@ void BatchReader::open(size_t File, unsigned Threads) {
     return finish(File);
   }
 
+  // That is what a job leaves that died before its first record.
+  if (uint64_t Size = 1; !Input.wasNamed() && endsWith(Input.Path, ".jsonl") &&
+                         !sys::fs::file_size(Input.Path, Size) && Size == 0)
+    Results[File].Notes.push_back("passed over " + Input.Path +
+                                  ", which is empty");
+
   OpenedFile Opened = openFile(Input);
   Results[File].Errors = std::move(Opened.Errors);
   Results[File].NativeObjects = Opened.NativeObjects;

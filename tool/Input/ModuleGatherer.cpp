@@ -122,12 +122,15 @@ void ModuleGatherer::add(std::vector<Record> &Records) {
     std::visit([&](auto &Content) { add(std::move(Content)); }, R);
 }
 
-std::vector<std::string> ModuleGatherer::cutModules() const {
-  std::vector<std::string> Names;
+std::vector<std::string> ModuleGatherer::describeCuts() const {
+  std::vector<std::string> Cuts;
   for (const auto &[Key, Of] : ByOrigin)
-    if (Of.Functions.Unended > 0 || Of.Changes.Unended > 0)
-      Names.push_back(std::get<0>(Key));
-  return Names;
+    for (int Unended : {Of.Functions.Unended, Of.Changes.Unended})
+      if (Unended)
+        Cuts.push_back("the records of " + std::get<0>(Key) + " are cut off: " +
+                       (Unended > 0 ? "no 'end' record follows them"
+                                    : "no 'module' record starts them"));
+  return Cuts;
 }
 
 } // namespace irsummary

@@ -18,9 +18,9 @@ public:
   void add(std::vector<Record> &Records);
   Contents take() { return std::move(Result); }
 
-  /// The modules whose functions or changes have no end. A trace that stops
-  /// short is what a crash leaves, and is still of use.
-  std::vector<std::string> cutModules() const;
+  /// Says which modules of functions or changes lack their start or their end.
+  /// A trace that stops short is what a crash leaves, and is still of use.
+  std::vector<std::string> describeCuts() const;
 
 private:
   /// The newest module of one origin and one RecordGroup. Passes within one

@@ -174,7 +174,7 @@ Error RecordReader::read(MutableArrayRef<char> Line,
       SaveAndRestore<char> Closed(Line[At], '}');
       Error E =
           Own->read(Text.take_front(At + 1), /*IsShortened=*/true, Records);
-      if (E || !std::exchange(Own->NeedsWholeLine, false))
+      if (!std::exchange(Own->NeedsWholeLine, false) || E)
         return E;
     }
   return Own->read(Text, /*IsShortened=*/false, Records);

@@ -150,9 +150,8 @@ Contents readRecords(StringRef Name, StringRef Text, int RestFD,
   if (!Problem.empty())
     Result.Errors.push_back(Problem);
   else
-    for (const std::string &Module : Gatherer.cutModules())
-      Result.Errors.push_back(Name.str() + ": the records of " + Module +
-                              " are cut off: no 'end' record follows them");
+    for (const std::string &Cut : Gatherer.describeCuts())
+      Result.Errors.push_back(Name.str() + ": " + Cut);
   return Result;
 }
 

@@ -45,7 +45,10 @@ static void settleLevels(std::array<Compiler, 2> &Both, const SideOptions &Opts,
                      any_of(Load.Inputs.Paths, isCompileDatabase);
   bool HasCommon = hasLevel(Load.Inputs.CompilerFlags),
        IsNamed = Old.IsNamed || New.IsNamed;
-  if (ComparesLevels && !IsNamed) {
+  bool HasNone = !hasLevel(Old.Flags) && !hasLevel(New.Flags),
+       VariesOtherFlags =
+           (Opts.OldFlags || Opts.NewFlags) && HasNone && !HasCommon;
+  if (ComparesLevels && !IsNamed && !VariesOtherFlags) {
     // A level after "--" is meant for the new side.
     if (!Opts.OldFlags)
       Assume(Old, "-O0");
@@ -53,7 +56,6 @@ static void settleLevels(std::array<Compiler, 2> &Both, const SideOptions &Opts,
       Assume(New, "-O2");
   } else if (!HasCommon && !HasDatabase &&
              (IsNamed || Load.Inputs.Paths.size() == 1)) {
-    bool HasNone = !hasLevel(Old.Flags) && !hasLevel(New.Flags);
     for (auto [C, IsGiven] : {std::pair(&Old, Opts.OldFlags.has_value()),
                               {&New, Opts.NewFlags.has_value()}})
       if (HasNone || !IsGiven)
