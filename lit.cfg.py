@@ -69,10 +69,11 @@ if older_clang := next(filter(None, older_clangs), None):
     features.add("older-clang")
     config.substitutions.append(("%older-clang", older_clang))
 # The tool finds the plugins in the build folders beside its own.
+protocol = re.findall(rb"protocol \d+, for LLVM ", plugin.read_bytes())[0]
 other_majors = sorted(
     int(match[1])
     for path in build.parent.glob("*/libIRSummary.so")
-    if (match := re.search(rb"protocol \d+, for LLVM (\d+)", path.read_bytes()))
+    if (match := re.search(protocol + rb"(\d+)", path.read_bytes()))
     if int(match[1]) != major and shutil.which(f"clang-{int(match[1])}")
 )
 features.update(f"plugin-{n}" for n in (major, *other_majors))
