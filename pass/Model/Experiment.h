@@ -52,7 +52,7 @@ struct Experiment {
   /// not at all.
   std::optional<unsigned> LastTurn = {};
 
-  enum KeepType {
+  enum KeepType : unsigned {
     Nothing,
     Start,       ///< The module before the first pass, as bitcode.
     StartAsText, ///< The same as text, without debug info.
@@ -71,7 +71,7 @@ struct Experiment {
 
 /// What a pipeline ran, without its managers and adaptors.
 struct PassList {
-  enum Unit { Module, SCC, Function, Loop };
+  enum Unit : unsigned { Module, SCC, Function, Loop };
   struct Pass {
     std::string Name, Class;
     Unit RunsOn = Module;
