@@ -67,6 +67,10 @@ struct Flags {
   uint8_t Link : 2, OptNone : 1, NoInline : 1, KnowsWork : 1, HasStructure : 3;
 };
 
+struct InternedName {
+  const PoolEntry *Entry = nullptr;
+};
+
 /// The start of a packed summary, and a reader for the rest.
 struct Head {
   explicit Head(StringRef Bytes) : In{Bytes} { In(Name, Is); }
@@ -132,10 +136,11 @@ template <typename W> static void transferDetails(W &On, Summary &S) {
 }
 
 void PackedSummary::forEachCallee(function_ref<void(StringRef)> Visit) const {
-  WireReader In{entry()->bytes().take_back(entry()->Callees * sizeof(void *))};
-  for (const PoolEntry *Name = nullptr; !In.Bytes.empty();) {
-    In(Name);
-    Visit(Name->bytes());
+  WireReader In{
+      entry()->bytes().take_back(entry()->Callees * sizeof(InternedName))};
+  for (InternedName Callee; !In.Bytes.empty();) {
+    In(Callee);
+    Visit(Callee.Entry->bytes());
   }
 }
 
@@ -270,15 +275,15 @@ PackedSummary SummaryPool::add(StringRef Bytes) {
   WireReader In{Bytes};
   unsigned Count = 0;
   In(Count);
-  SmallVector<const PoolEntry *, 32> Callees(Count);
-  for (const PoolEntry *&Callee : Callees) {
+  SmallVector<InternedName, 32> Callees(Count);
+  for (InternedName &Callee : Callees) {
     StringRef Name;
     In(Name);
     uint64_t Hash = hash_value(Name);
     PoolEntry *&Recent = Own.Recent[Hash % RecentNames];
     if (!Recent || Recent->bytes() != Name)
       Recent = intern(Own, Name, Hash);
-    Callee = Recent;
+    Callee.Entry = Recent;
   }
   SmallString<512> Pooled(In.Bytes);
   Pooled += StringRef(reinterpret_cast<char *>(Callees.data()),

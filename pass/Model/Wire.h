@@ -79,7 +79,7 @@ private:
     unsigned Size = Text.size();
     transfer(Size);
     if constexpr (Reading) {
-      Text = {Bytes.data(), Size};
+      Text = Bytes.take_front(Size);
       Bytes = Bytes.drop_front(Size);
     } else {
       Bytes << Text;
