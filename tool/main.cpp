@@ -1,6 +1,7 @@
 //===- main.cpp - The ir-summary command ----------------------------------===//
 
 #include "CommandLine.h"
+#include "Platform/Heap.h"
 #include "Toolchain/RustcShim.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -54,6 +55,7 @@ int main(int Argc, char **Argv) {
   if (isRunAsRustc(*Argv))
     return standInForRustc({Argv + 1, Argv + Argc});
 
+  preferHugePages();
   // If this is ignored, the status of a child process cannot be read.
   std::signal(SIGCHLD, SIG_DFL);
   // A file size limit is a failed write, and no crash. Unlike SIG_IGN, a

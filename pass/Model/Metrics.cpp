@@ -13,11 +13,13 @@ bool Metrics::operator==(const Metrics &Other) const {
 }
 
 Metrics &Metrics::operator+=(const Metrics &Other) {
-  for (const MetricInfo &Info : AllMetrics) {
-    unsigned &Mine = this->*Info.Field, Theirs = Other.*Info.Field;
-    Mine = Info.Combine == MetricInfo::Sum ? SaturatingAdd(Mine, Theirs)
-                                           : std::max(Mine, Theirs);
-  }
+  auto Sum = [](unsigned A, unsigned B) {
+    return A + std::min(B, ~A);
+  }; // Saturates.
+  auto Max = [](unsigned A, unsigned B) { return std::max(A, B); };
+#define METRIC(FIELD, KEY, LABEL, COMBINE, SINCE)                              \
+  FIELD = COMBINE(FIELD, Other.FIELD);
+#include "Model/Metrics.def"
   Schema = std::min(Schema, Other.Schema);
   return *this;
 }

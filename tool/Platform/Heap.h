@@ -10,6 +10,10 @@
 
 namespace irsummary {
 
+/// Has the first 30 MB of this thread's heap use huge pages, where Linux offers
+/// them. Otherwise page faults take a fifth of the time of reading a module.
+void preferHugePages();
+
 /// Gives freed memory back to the system now. Call it between two large phases.
 void releaseFreedMemory();
 

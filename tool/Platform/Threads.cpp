@@ -1,6 +1,7 @@
 //===- Threads.cpp - Threads, and progress on a terminal ------------------===//
 
 #include "Platform/Threads.h"
+#include "Platform/Heap.h"
 #include "Support/Text.h"
 #include "llvm/Support/MathExtras.h"
 #include <atomic>
@@ -29,7 +30,10 @@ void runInParallel(size_t Count, unsigned Jobs,
   };
   std::vector<std::thread> Helpers(Threads - 1);
   for (std::thread &Helper : Helpers)
-    Helper = tryStartThread(Drain);
+    Helper = tryStartThread([&] {
+      preferHugePages();
+      Drain();
+    });
   Drain();
   for (std::thread &Helper : Helpers)
     if (Helper.joinable())
