@@ -10,6 +10,27 @@ using namespace llvm;
 
 namespace irsummary {
 
+static void drawTogether(ArrayRef<Page::Version *> Versions,
+                         const Graphviz &Layout) {
+  std::string Dot, Pictures;
+  for (const Page::Version *V : Versions)
+    Dot += dotText(*V->Function,
+                   foldGraph(*V->Function->Body, ReadableBoxes, V->Marks),
+                   V->OldNames);
+  std::string Trouble =
+      printable(toString(Layout.draw(Dot, "svg").moveInto(Pictures)));
+
+  constexpr StringLiteral End = "</svg>\n";
+  StringRef Rest = Pictures, One;
+  for (Page::Version *V : Versions) {
+    std::tie(One, Rest) = Rest.split(End);
+    if (One.empty())
+      V->Trouble = Trouble.empty() ? "dot drew nothing" : Trouble;
+    else
+      V->SVG = (One + End).str();
+  }
+}
+
 static void drawAll(ArrayRef<Page::Version *> Due, const GraphBudget &Budget) {
   Expected<Graphviz> Layout = Graphviz::find(Budget.Seconds);
   if (!Layout) {
@@ -18,17 +39,22 @@ static void drawAll(ArrayRef<Page::Version *> Due, const GraphBudget &Budget) {
       V->Trouble = Trouble;
     return;
   }
-  runInParallel(Due.size(), Budget.Jobs, [&](size_t I, unsigned) {
-    const Summary &S = *Due[I]->Function;
-    if (Error E =
-            Layout
-                ->draw(dotText(S,
-                               foldGraph(*S.Body, ReadableBoxes, Due[I]->Marks),
-                               Due[I]->OldNames),
-                       "svg")
-                .moveInto(Due[I]->SVG))
-      Due[I]->Trouble = printable(toString(std::move(E)));
-  });
+  // Starting dot takes longer than a small graph does, so those go in together.
+  // A large one goes alone, in case it runs out of time.
+  constexpr size_t BlocksPerRun = 200, GraphsPerRun = 12;
+  std::vector<ArrayRef<Page::Version *>> Runs;
+  for (size_t Count = 0; !Due.empty(); Due = Due.drop_front(Count)) {
+    size_t Blocks = 0;
+    Count = std::max<size_t>(1, Due.take_front(GraphsPerRun)
+                                    .take_while([&](Page::Version *V) {
+                                      Blocks += V->Function.metrics().Blocks;
+                                      return Blocks <= BlocksPerRun;
+                                    })
+                                    .size());
+    Runs.push_back(Due.take_front(Count));
+  }
+  runInParallel(Runs.size(), Budget.Jobs,
+                [&](size_t I, unsigned) { drawTogether(Runs[I], *Layout); });
 }
 
 void addGraphs(Page &P, const GraphBudget &Budget, Messages &Log) {
